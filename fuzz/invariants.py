@@ -3,7 +3,7 @@
 import re
 
 from styleseam.formats import Format
-from styleseam.paragraph import Paragraph
+from styleseam.prose.paragraph import Paragraph
 
 _SPELLED_OUT = re.compile(r"&[#\w]")
 

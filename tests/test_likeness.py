@@ -6,9 +6,9 @@ from math import log
 import numpy as np
 import pytest
 
-from styleseam.style.candidates import FEWEST_TOKENS, candidates, return_of, seam_of
-from styleseam.style.likeness import likeness
-from styleseam.style.vocabulary import PLAIN_WORDS, SHAPES
+from styleseam.voice.candidates import FEWEST_TOKENS, candidates, return_of, seam_of
+from styleseam.voice.likeness import likeness
+from styleseam.voice.vocabulary import PLAIN_WORDS, SHAPES
 
 
 @pytest.mark.parametrize("seed", range(3))

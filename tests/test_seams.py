@@ -6,7 +6,7 @@ import pytest
 
 from styleseam.check import check
 from styleseam.formats import FORMATS
-from styleseam.settings import Settings
+from styleseam.project.settings import Settings
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 

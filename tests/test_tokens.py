@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from styleseam.style.tokens import count_words, own_voice, sentence_starts, token_spans, tokenize
+from styleseam.prose.tokens import count_words, own_voice, sentence_starts, token_spans, tokenize
 
 PIECES = st.sampled_from(
     [*"ab'\"’“”.,;:!?()-—/ ", "  ", "don't", "Mr", "e.g.", "cannot", "US", "3", "é", "😀", "\ufffc", "\ud83d"]

@@ -15,11 +15,11 @@ import click
 from tqdm import tqdm
 
 from styleseam.check import check
-from styleseam.fixes import fix_text, safe_edits
 from styleseam.formats import FORMATS, Format
-from styleseam.paragraph import MARKUP, NEUTRAL_WORD, SAME
-from styleseam.settings import Settings
-from styleseam.text import Span
+from styleseam.project.settings import Settings
+from styleseam.prose.paragraph import MARKUP, NEUTRAL_WORD, SAME
+from styleseam.prose.text import Span
+from styleseam.rules.fixes import fix_text, safe_edits
 from training.corpus import read_records
 
 _SAMPLE = 100

@@ -14,15 +14,15 @@ from typing import NamedTuple
 
 import click
 
-from styleseam import habits
-from styleseam.findings import Habit
-from styleseam.fixes import apply_edits
-from styleseam.habits import features
-from styleseam.habits.tally import Tally
-from styleseam.paragraph import NEUTRAL_WORD, Paragraph
-from styleseam.style.seams import passage_score
-from styleseam.style.tokens import own_voice, token_spans
-from styleseam.text import Edit, Span
+from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
+from styleseam.prose.text import Edit, Span
+from styleseam.prose.tokens import own_voice, token_spans
+from styleseam.rules import advice as habits
+from styleseam.rules.advice import features
+from styleseam.rules.advice.tally import Tally
+from styleseam.rules.findings import Habit
+from styleseam.rules.fixes import apply_edits
+from styleseam.voice.seams import passage_score
 from training.corpus import Record, prose, read_records
 
 _TOP = 3

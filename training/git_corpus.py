@@ -12,8 +12,8 @@ import click
 from tqdm import tqdm
 
 from styleseam.formats import format_for
-from styleseam.style.tokens import count_words
-from styleseam.text import LineIndex
+from styleseam.prose.text import LineIndex
+from styleseam.prose.tokens import count_words
 from training.corpus import Record
 
 _FEWEST_WORDS = 300

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from styleseam.conventions.dialect import TABLE
+from styleseam.rules.conventions.dialect import TABLE
 
 _LARGEST_SIZE = 60
 """SCOWL grades its lists by rarity. Spelling checkers stop here."""

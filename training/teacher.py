@@ -8,7 +8,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from styleseam.paragraph import NEUTRAL_WORD
+from styleseam.prose.paragraph import NEUTRAL_WORD
 
 FOLDER = Path(__file__).parents[1] / "build" / "teacher" / "en_core_web_sm" / "en_core_web_sm-3.8.0"
 _STAND_IN = "Foo"
@@ -16,7 +16,7 @@ _STAND_IN = "Foo"
 
 
 def tag(paragraphs: Iterable[Sequence[str]]) -> Iterator[list[str]]:
-    """The Penn Treebank tag of each token, for paragraphs that `styleseam.style.tokens.tokenize` has split."""
+    """The Penn Treebank tag of each token, for paragraphs that `styleseam.prose.tokens.tokenize` has split."""
     teacher = _load()
     docs = (
         Doc(teacher.vocab, words=[_STAND_IN if token == NEUTRAL_WORD else token for token in tokens])

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from styleseam import conventions, habits, language
-from styleseam.findings import Finding, Result, Segment
 from styleseam.formats import Format
-from styleseam.paragraph import Paragraph
-from styleseam.settings import Settings
-from styleseam.style.tokens import count_words
-from styleseam.text import Span
+from styleseam.project.settings import Settings
+from styleseam.prose import language
+from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.text import Span
+from styleseam.prose.tokens import count_words
+from styleseam.rules import advice as habits
+from styleseam.rules import conventions
+from styleseam.rules.findings import Finding, Result, Segment
 
 if TYPE_CHECKING:
-    from styleseam.style.seams import Seam
+    from styleseam.voice.seams import Seam
 
 MAX_BYTES = 10 * 1024 * 1024
 TOO_LARGE = "too large: over 10 MB"
@@ -34,7 +36,7 @@ def check(text: str, form: Format, settings: Settings) -> Result:
     skipped = _too_short(prose)
     if not skipped:
         # The model's libraries take most of a second to load, so they wait until a text needs them.
-        from styleseam.style.seams import segment
+        from styleseam.voice.seams import segment
 
         found = segment([paragraph.text for paragraph in prose], settings.sensitivity)
         for index, change, voice in zip(judged, found.change, found.voices, strict=True):

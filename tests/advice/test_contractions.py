@@ -1,8 +1,8 @@
 import pytest
 
-from styleseam import habits
-from styleseam.fixes import apply_edits
 from styleseam.formats import FORMATS
+from styleseam.rules import advice as habits
+from styleseam.rules.fixes import apply_edits
 
 FORMAL = "It is a plain fact that we do not know the cause, and the report does not give one. " * 12
 CASUAL = "It's a plain fact that we don't know the cause, and the report doesn't give one. " * 12

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from styleseam import conventions
-from styleseam.findings import Result
-from styleseam.fixes import fix_text
 from styleseam.formats import FORMATS
+from styleseam.rules import conventions
+from styleseam.rules.findings import Result
+from styleseam.rules.fixes import fix_text
 
 
 def hints(text, form="markdown"):

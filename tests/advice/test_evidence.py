@@ -2,7 +2,7 @@ from math import comb, log10
 
 import pytest
 
-from styleseam.habits.evidence import length_surprise, surprise
+from styleseam.rules.advice.evidence import length_surprise, surprise
 
 
 @pytest.mark.parametrize(("count", "other_count"), [(3, 0), (9, 2), (40, 100), (2, 1)])

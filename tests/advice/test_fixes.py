@@ -1,6 +1,6 @@
-from styleseam.findings import Finding, Fix, Habit, Result
-from styleseam.fixes import apply_edits, fix_text, safe_edits
-from styleseam.text import Edit, Span
+from styleseam.prose.text import Edit, Span
+from styleseam.rules.findings import Finding, Fix, Habit, Result
+from styleseam.rules.fixes import apply_edits, fix_text, safe_edits
 
 
 def hint(*edits):

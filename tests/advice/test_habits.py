@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from styleseam import habits
 from styleseam.formats import FORMATS
-from styleseam.habits import choices
+from styleseam.rules import advice as habits
+from styleseam.rules.advice import choices
 
 HOST = (
     "The team keeps the records of the town in one room, and the clerk files each of them by the date of the meeting. "

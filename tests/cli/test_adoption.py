@@ -2,7 +2,7 @@
 
 from styleseam.check import check
 from styleseam.formats import FORMATS
-from styleseam.settings import Settings
+from styleseam.project.settings import Settings
 from tests.cli.project import CLEAN, OTHER_SEAM, SEAM
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from styleseam.cli import fixing
 from styleseam.cli.files import Target
-from styleseam.settings import Settings
+from styleseam.project.settings import Settings
 from tests.cli.project import MIXED, MIXED_FIXED, SEAM
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from styleseam.config import Config
-from styleseam.settings import Settings
+from styleseam.project.config import Config
+from styleseam.project.settings import Settings
 from tests.cli.project import CHECKOUT, MIXED, SEAM
 
 VERSION_1 = """

@@ -4,7 +4,7 @@ import re
 
 from fuzz.invariants import assert_sound
 from styleseam.formats import FORMATS
-from styleseam.paragraph import NEUTRAL_WORD
+from styleseam.prose.paragraph import NEUTRAL_WORD
 
 _SLOT = re.compile("PROSE|OTHER")
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from fuzz.invariants import assert_sound
 from styleseam.check import check
 from styleseam.formats import FORMATS
-from styleseam.settings import Settings
-from styleseam.style.tokens import own_voice
+from styleseam.project.settings import Settings
+from styleseam.prose.tokens import own_voice
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MARKS = r"""` `` ``` ~~~ * ** _ [ ] ]( ) < > <p> </p> <A </A> <pre> <!-- --> { } {{ }} {% %} {{< >}} $ $$ \ \[ \] % # =

@@ -5,7 +5,7 @@ from pathlib import PurePath
 import pytest
 
 from styleseam.formats import FORMATS, format_for
-from styleseam.language import english
+from styleseam.prose.language import english
 from tests.formats.reading import texts
 
 SENTENCES = [

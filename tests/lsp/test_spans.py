@@ -4,7 +4,7 @@ from lsprotocol import types
 
 from styleseam.lsp.drift import Drift
 from styleseam.lsp.positions import Positions
-from styleseam.text import Span
+from styleseam.prose.text import Span
 from tests.lsp.editor import CODECS
 
 TEXTS = st.text("ab é😀\u2028\n", max_size=24)

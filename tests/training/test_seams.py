@@ -10,10 +10,10 @@ import pytest
 import torch
 from click.testing import CliRunner
 
-from styleseam.style.candidates import candidates
-from styleseam.style.likeness import likeness
-from styleseam.style.network import Network
-from styleseam.style.seams import Model
+from styleseam.voice.candidates import candidates
+from styleseam.voice.likeness import likeness
+from styleseam.voice.network import Network
+from styleseam.voice.seams import Model
 from training import git_corpus
 from training.corpus import prose, read_records
 from training.seams import material, tables

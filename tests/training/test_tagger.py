@@ -1,9 +1,9 @@
 import pytest
 import torch
 
-from styleseam.style.runtime import open_network
-from styleseam.style.tokens import tokenize
-from styleseam.tagger import table_rows
+from styleseam.prose.runtime import open_network
+from styleseam.prose.tagger import table_rows
+from styleseam.prose.tokens import tokenize
 from training.tagger import distil
 from training.tagger.network import export
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from styleseam.style.seams import Seam, shipped_model
+from styleseam.voice.seams import Seam, shipped_model
 from training import corpus
 from training.markdown import table
 from training.papers import breaks, pairs, roundtrip

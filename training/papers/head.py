@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_sequence, unpack_sequence
 
-from styleseam.style.candidates import Indices
-from styleseam.style.usage import Floats
-from styleseam.style.vocabulary import Codes
+from styleseam.voice.candidates import Indices
+from styleseam.voice.usage import Floats
+from styleseam.voice.vocabulary import Codes
 from training.seams.network import STYLE, Encoder, Scorer
 
 _WINDOWS = [(1, 1), (2, 2), (4, 4), (1, 3), (3, 1)]

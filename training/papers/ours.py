@@ -10,9 +10,9 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 from tqdm import tqdm
 
-from styleseam.style.likeness import likeness
-from styleseam.style.usage import Usage
-from styleseam.style.vocabulary import SHAPES, Codes, Vocabulary
+from styleseam.voice.likeness import likeness
+from styleseam.voice.usage import Usage
+from styleseam.voice.vocabulary import SHAPES, Codes, Vocabulary
 from training.corpus import Document
 from training.papers.breaks import Labelled, Split
 from training.papers.head import BreakLabeller, Coded, Verdicts, windows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from styleseam.style.tokens import tokenize
+from styleseam.prose.tokens import tokenize
 from training.papers import roundtrip
 from training.papers.folders import Folders
 from training.papers.stability import stability

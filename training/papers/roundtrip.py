@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from styleseam.style.tokens import count_words
+from styleseam.prose.tokens import count_words
 from training import corpus
 from training.corpus import Document
 from training.papers.cache import remembered

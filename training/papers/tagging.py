@@ -5,7 +5,7 @@ from pathlib import Path
 from sys import intern
 from typing import NamedTuple
 
-from styleseam.style.tokens import tokenize
+from styleseam.prose.tokens import tokenize
 from training import teacher
 from training.papers.cache import remembered
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from styleseam.style.tokens import count_words, own_voice, tokenize
+from styleseam.prose.tokens import count_words, own_voice, tokenize
 from training import corpus
 from training.papers import roundtrip
 from training.papers.folders import Folders

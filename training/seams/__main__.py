@@ -6,7 +6,7 @@ import click
 import torch
 from threadpoolctl import threadpool_limits
 
-from styleseam.style.seams import Model
+from styleseam.voice.seams import Model
 from training.seams import ablation, build, figures, material, tables
 from training.seams.fit import Recipe, Trainer
 

@@ -15,9 +15,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from styleseam.habits.choices import stability_rows
-from styleseam.style.tokens import own_voice, tokenize
-from styleseam.style.vocabulary import GAP, lay_out
+from styleseam.prose.tokens import own_voice, tokenize
+from styleseam.rules.advice.choices import stability_rows
+from styleseam.voice.vocabulary import GAP, lay_out
 from training import teacher
 from training.markdown import row, table
 from training.seams.build import build

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from styleseam.style.network import Network
-from styleseam.style.seams import Model
+from styleseam.voice.network import Network
+from styleseam.voice.seams import Model
 from training.seams.calibrate import calibrate
 from training.seams.evaluate import held_aside_cases
 from training.seams.export import export

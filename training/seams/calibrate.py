@@ -5,9 +5,9 @@ from numpy.typing import NDArray
 from scipy.stats import binom
 from sklearn.isotonic import IsotonicRegression
 
-from styleseam.style.calibration import Calibration
-from styleseam.style.network import Encoded, Network
-from styleseam.style.search import find_cuts, survey
+from styleseam.voice.calibration import Calibration
+from styleseam.voice.network import Encoded, Network
+from styleseam.voice.search import find_cuts, survey
 from training.seams.cases import Case, CaseMaker, Text
 from training.seams.material import Material
 

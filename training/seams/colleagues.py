@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from styleseam.style.usage import Floats
+from styleseam.voice.usage import Floats
 from training.corpus import Document
 from training.seams.material import grouped
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from styleseam.style.likeness import MEASURES
-from styleseam.style.network import ENCODER, SCORER, VOCABULARY
+from styleseam.voice.likeness import MEASURES
+from styleseam.voice.network import ENCODER, SCORER, VOCABULARY
 from training.seams.network import WIDTH, Encoder, Scorer
 from training.to_onnx import to_onnx
 

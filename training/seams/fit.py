@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import trange
 
-from styleseam.style.vocabulary import PLAIN_WORDS, SHAPES, Codes
+from styleseam.voice.vocabulary import PLAIN_WORDS, SHAPES, Codes
 from training.seams.cases import Case, CaseMaker, Text, halves
 from training.seams.losses import Reading, author_loss, seam_loss
 from training.seams.material import Material

@@ -9,9 +9,9 @@ from safetensors import safe_open
 from sklearn.decomposition import PCA
 from tokenizers import Tokenizer
 
-from styleseam.style.tokens import own_voice, tokenize
-from styleseam.style.usage import Floats
-from styleseam.style.vocabulary import SPECIAL
+from styleseam.prose.tokens import own_voice, tokenize
+from styleseam.voice.usage import Floats
+from styleseam.voice.vocabulary import SPECIAL
 
 PRETRAINED = {
     "openai-community/gpt2": "wte.weight",

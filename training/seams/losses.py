@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from styleseam.style.candidates import Indices, candidates, return_of, seam_of
-from styleseam.style.likeness import likeness
-from styleseam.style.usage import Floats
-from styleseam.style.vocabulary import Codes
+from styleseam.voice.candidates import Indices, candidates, return_of, seam_of
+from styleseam.voice.likeness import likeness
+from styleseam.voice.usage import Floats
+from styleseam.voice.vocabulary import Codes
 from training.seams.cases import Case, Text
 from training.seams.network import Scorer
 

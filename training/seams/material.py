@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from styleseam.language import english
+from styleseam.prose.language import english
 from training.corpus import Document, prose, read_records, single_author_records, whole_files, without_templates
 from training.seams import rewrites
 from training.seams.rewrites import Rewrite

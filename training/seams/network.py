@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from styleseam.style.likeness import MEASURES
-from styleseam.style.vocabulary import GAP, SHAPES, Codes, lay_out
+from styleseam.voice.likeness import MEASURES
+from styleseam.voice.vocabulary import GAP, SHAPES, Codes, lay_out
 
 EMBEDDING, NEAR, FAR = 64, 128, 64
 WIDTH = EMBEDDING + NEAR + FAR

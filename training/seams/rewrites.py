@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from styleseam.formats import FORMATS
-from styleseam.text import LineIndex
+from styleseam.prose.text import LineIndex
 from training.corpus import Document, Record, prose, read_records
 
 SAME = "same"

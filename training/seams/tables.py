@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from styleseam.style.usage import Floats, Usage
-from styleseam.style.vocabulary import Codes, Vocabulary
+from styleseam.voice.usage import Floats, Usage
+from styleseam.voice.vocabulary import Codes, Vocabulary
 from training.corpus import Document
 from training.seams import lexicon
 from training.seams.material import Material, grouped

@@ -9,8 +9,8 @@ from sklearn.utils.extmath import randomized_svd
 from torch.nn import functional
 from tqdm import trange
 
-from styleseam.style.usage import FEATURE, NUISANCES, PAIRS, WORDS, Floats, Usage, keys
-from styleseam.style.vocabulary import Codes
+from styleseam.voice.usage import FEATURE, NUISANCES, PAIRS, WORDS, Floats, Usage, keys
+from styleseam.voice.vocabulary import Codes
 from training.corpus import Document
 from training.seams.colleagues import colleagues, draw
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from styleseam.tagger import NETWORK
+from styleseam.prose.tagger import NETWORK
 from training.tagger import distil
 from training.tagger.network import export
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import torch
 from tqdm import tqdm
 
-from styleseam import tagger
-from styleseam.style.tokens import own_voice, tokenize
+from styleseam.prose import tagger
+from styleseam.prose.tokens import own_voice, tokenize
 from training import corpus, teacher
 from training.tagger.network import Student
 

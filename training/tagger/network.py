@@ -7,7 +7,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from styleseam.tagger import FORM_ROWS, WORD_ROWS, table_rows
+from styleseam.prose.tagger import FORM_ROWS, WORD_ROWS, table_rows
 from training.to_onnx import to_onnx
 
 _EMBEDDING = 40

@@ -11,7 +11,7 @@ from styleseam.cli.console import Refusal
 from styleseam.cli.files import replacing
 from styleseam.cli.records import FileReport, Record
 from styleseam.cli.source import Source, around
-from styleseam.findings import Finding, Result
+from styleseam.rules.findings import Finding, Result
 
 VERSION = 1
 _LIKENESS = 0.6

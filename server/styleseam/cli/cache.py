@@ -21,11 +21,12 @@ from platformdirs import user_cache_path
 
 import styleseam
 import styleseam_model
-from styleseam import findings, text
 from styleseam.check import check
-from styleseam.findings import Result
 from styleseam.formats import Format
-from styleseam.settings import Settings
+from styleseam.project.settings import Settings
+from styleseam.prose import text
+from styleseam.rules import findings
+from styleseam.rules.findings import Result
 
 _DAY = 24 * 60 * 60
 _KEPT_DAYS = 30

@@ -17,9 +17,9 @@ from styleseam.cli.files import STDIN, Document, Outcome, Target
 from styleseam.cli.records import FileReport, record
 from styleseam.cli.since import Change, Changes
 from styleseam.cli.source import Source
-from styleseam.config import absolute
-from styleseam.findings import Result, Severity
-from styleseam.fixes import fix_text
+from styleseam.project.config import absolute
+from styleseam.rules.findings import Result, Severity
+from styleseam.rules.fixes import fix_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from styleseam.findings import Severity
+from styleseam.rules.findings import Severity
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"warning": "yellow", "info": "blue", "hint": "cyan"}

@@ -11,8 +11,8 @@ from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
 from styleseam.cli.console import Refusal
 from styleseam.cli.files import STDIN, Target
-from styleseam.config import Config, ConfigError, absolute, compile_patterns
 from styleseam.formats import format_for
+from styleseam.project.config import Config, ConfigError, absolute, compile_patterns
 
 _TOOL_FOLDERS = frozenset(
     {".git", ".hg", ".svn", ".venv", "venv", ".tox", ".nox", ".pytest_cache", "site-packages", "node_modules", "_build"}

@@ -16,8 +16,8 @@ from styleseam.cli.files import Document, Outcome, Target
 from styleseam.cli.records import record
 from styleseam.cli.source import Source
 from styleseam.cli.terminal import heading, show_skipped
-from styleseam.findings import Finding, Result
-from styleseam.text import Span
+from styleseam.prose.text import Span
+from styleseam.rules.findings import Finding, Result
 
 _LOCATION = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
 """A column may follow the line, as in the output of `check`."""

@@ -12,7 +12,7 @@ from typing import BinaryIO, Literal
 
 from styleseam.check import MAX_BYTES, TOO_LARGE
 from styleseam.formats import FORMATS, Format, format_for
-from styleseam.settings import Settings
+from styleseam.project.settings import Settings
 
 Status = Literal["checked", "skipped", "error"]
 STDIN = Path("-")

@@ -10,7 +10,7 @@ from styleseam.cli.console import printable
 from styleseam.cli.discovery import repository_root
 from styleseam.cli.records import SHOWN_HABITS, FileReport, Record
 from styleseam.cli.source import Place
-from styleseam.config import absolute
+from styleseam.project.config import absolute
 
 JSON_VERSION = 1
 

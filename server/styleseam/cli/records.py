@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from styleseam.cli.files import Outcome
 from styleseam.cli.source import Place, Source
-from styleseam.findings import Finding, Rule, Severity
-from styleseam.fixes import safe_edits
-from styleseam.text import Span
+from styleseam.prose.text import Span
+from styleseam.rules.findings import Finding, Rule, Severity
+from styleseam.rules.fixes import safe_edits
 
 _EXCERPT_LINES = 4
 _EXCERPT_WIDTH = 160

@@ -14,7 +14,7 @@ from styleseam.cli.console import bold, dim, printable, show_error
 from styleseam.cli.files import Document, Outcome, Target
 from styleseam.cli.machine import JSON_VERSION
 from styleseam.cli.source import Source
-from styleseam.paragraph import NEUTRAL_WORD
+from styleseam.prose.paragraph import NEUTRAL_WORD
 
 
 class _Segmented(NamedTuple):

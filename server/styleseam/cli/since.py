@@ -12,9 +12,9 @@ from pathlib import Path
 
 from styleseam.cli.console import Refusal
 from styleseam.cli.source import Source, around
-from styleseam.findings import Finding, Segment
 from styleseam.formats import format_for
-from styleseam.text import Span
+from styleseam.prose.text import Span
+from styleseam.rules.findings import Finding, Segment
 
 _HUNK = re.compile(r"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 _DEEPEN = (

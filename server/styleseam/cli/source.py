@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from styleseam.findings import Segment
-from styleseam.text import LineIndex, Span
+from styleseam.prose.text import LineIndex, Span
+from styleseam.rules.findings import Segment
 
 _OPENING_WORDS = 30
 _LONGEST_WORD = 60

@@ -9,7 +9,7 @@ import click
 from styleseam.cli.console import bold, dim, highlight, label, plural, printable
 from styleseam.cli.files import Outcome
 from styleseam.cli.records import SHOWN_HABITS, ExcerptLine, FileReport, Record
-from styleseam.findings import Severity
+from styleseam.rules.findings import Severity
 
 _MOST_LISTED = 10
 """Of the files that were skipped for one kind of reason, unless the user asks for them all."""

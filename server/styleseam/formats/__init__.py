@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import PurePath
 
 from styleseam.formats.scanner import Scanner
-from styleseam.paragraph import Paragraph
-from styleseam.text import Edit
+from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.text import Edit
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from html import unescape
 from html.entities import html5
 
 from styleseam.formats.overlay import blank, hidden, neutral, only, shown_as
-from styleseam.paragraph import MARKUP
+from styleseam.prose.paragraph import MARKUP
 
 _BRACKETS = r"(?:[^\[\]]++|\[[^\[\]]*+\])*+"
 _TARGET = r"[^\s\[\]]{0,500}+"

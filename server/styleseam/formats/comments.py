@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from styleseam.paragraph import Paragraph
-from styleseam.text import Edit, Span
+from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.text import Edit, Span
 
 COMMAND = re.compile(r"[\W_]*+styleseam\s*:\s*(ignore|off|on)(?![\w-])", re.IGNORECASE)
 """Matches a comment from its opening mark. A reason may follow the command."""

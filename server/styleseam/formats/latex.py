@@ -9,7 +9,7 @@ from styleseam.formats import latex_commands as commands
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.overlay import Canvas, hidden, neutral, shown_as
 from styleseam.formats.scanner import BLANK_LINE, Closers, Scanner, pair_braces
-from styleseam.paragraph import MARKUP
+from styleseam.prose.paragraph import MARKUP
 
 _VERB = r"\\(?:verb\*?|lstinline(?:\[[^\[\]\n]*+\])?|mintinline\{\w++\})(?P<bar>[^\sa-zA-Z{\[*]).{0,500}?(?P=bar)"
 _MARK = re.compile(

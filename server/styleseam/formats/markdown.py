@@ -14,8 +14,8 @@ from styleseam.formats.markdown_dialects import Dialects
 from styleseam.formats.markdown_tags import without_html
 from styleseam.formats.overlay import blank, hidden, neutral, shown_as
 from styleseam.formats.scanner import BLANK_LINE
-from styleseam.paragraph import MARKUP, SAME
-from styleseam.text import Span
+from styleseam.prose.paragraph import MARKUP, SAME
+from styleseam.prose.text import Span
 
 Events = Iterator[tuple[Any, dict[str, int]]]
 

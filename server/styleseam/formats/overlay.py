@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from styleseam.paragraph import MARKUP, NEUTRAL_WORD, SAME
+from styleseam.prose.paragraph import MARKUP, NEUTRAL_WORD, SAME
 
 
 def hidden(source: str) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from styleseam.formats.overlay import hidden, neutral, shown_as
-from styleseam.paragraph import MARKUP, SAME, Paragraph, character_end, visible
+from styleseam.prose.paragraph import MARKUP, SAME, Paragraph, character_end, visible
 
 _EDGE = MARKUP + SAME + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _ADDRESS = re.compile(

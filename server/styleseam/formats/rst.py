@@ -6,7 +6,7 @@ from styleseam.formats import sphinx
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.rst_inline import inline
 from styleseam.formats.scanner import Scanner, front_matter_end
-from styleseam.paragraph import MARKUP
+from styleseam.prose.paragraph import MARKUP
 
 _LINE = re.compile(r"^([^\S\n]*+)(\S.*)", re.MULTILINE)
 _PUNCTUATION = r"[!-/:-@\[-`{-~]"

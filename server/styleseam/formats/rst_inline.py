@@ -4,7 +4,7 @@ import re
 
 from styleseam.formats import sphinx
 from styleseam.formats.overlay import hidden, neutral, only
-from styleseam.paragraph import MARKUP
+from styleseam.prose.paragraph import MARKUP
 
 
 def _opens(mark: str) -> str:

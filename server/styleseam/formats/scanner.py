@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from styleseam.formats import prose
 from styleseam.formats.comments import COMMAND, Command, CommentStyle, obey
-from styleseam.paragraph import MARKUP, SAME, Paragraph
+from styleseam.prose.paragraph import MARKUP, SAME, Paragraph
 
 BLANK_LINE = re.compile(r"\n[ \t]*+(?=\n|\Z)")
 _CONTINUATION = re.compile(r"[ \t]*+\n?[ \t]*+(?:[a-z,;.)])")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
-from styleseam.findings import Finding, Fix
-from styleseam.fixes import safe_edits
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import describe, diagnostic
 from styleseam.lsp.document import Document
-from styleseam.text import Edit
+from styleseam.prose.text import Edit
+from styleseam.rules.findings import Finding, Fix
+from styleseam.rules.fixes import safe_edits
 
 QUICK_FIX = "quickfix"
 FIX_ALL = "source.fixAll.styleseam"

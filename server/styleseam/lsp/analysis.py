@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from styleseam.check import check
-from styleseam.config import Config, ConfigError
-from styleseam.findings import Result
 from styleseam.formats import FORMATS, Format, format_for
-from styleseam.settings import Settings
+from styleseam.project.config import Config, ConfigError
+from styleseam.project.settings import Settings
+from styleseam.rules.findings import Result
 
 logger = logging.getLogger(__name__)
 

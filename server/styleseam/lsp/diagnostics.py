@@ -5,10 +5,10 @@ from textwrap import shorten
 
 from lsprotocol import types
 
-from styleseam.findings import Finding, Habit
 from styleseam.lsp.client import Client
 from styleseam.lsp.document import Document
-from styleseam.text import Span
+from styleseam.prose.text import Span
+from styleseam.rules.findings import Finding, Habit
 
 SOURCE = "styleseam"
 _SEVERITIES = {

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from lsprotocol import types
 
-from styleseam.findings import Finding, Habit
-from styleseam.fixes import apply_edits
 from styleseam.lsp.analysis import Analysis
 from styleseam.lsp.drift import Drift
 from styleseam.lsp.positions import Positions
-from styleseam.text import Edit, Span
+from styleseam.prose.text import Edit, Span
+from styleseam.rules.findings import Finding, Habit
+from styleseam.rules.fixes import apply_edits
 
 
 class Document:

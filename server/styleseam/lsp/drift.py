@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
-from styleseam.text import Span
+from styleseam.prose.text import Span
 
 
 class _Kept(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from lsprotocol import types
 
-from styleseam.findings import Habit
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import describe
 from styleseam.lsp.document import Document
-from styleseam.text import Span
+from styleseam.prose.text import Span
+from styleseam.rules.findings import Habit
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$]")
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from lsprotocol import types
 
-from styleseam.text import LineIndex, Span
+from styleseam.prose.text import LineIndex, Span
 
 # For each encoding: the characters that take more than one code unit, the codec, and the bytes in a code unit.
 _ENCODINGS = {

@@ -7,11 +7,11 @@ from importlib.metadata import version
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
-from styleseam.config import FILE_NAMES
 from styleseam.lsp import actions, commands
 from styleseam.lsp.client import Client
 from styleseam.lsp.hover import hover
 from styleseam.lsp.session import Session
+from styleseam.project.config import FILE_NAMES
 
 
 def serve() -> int:

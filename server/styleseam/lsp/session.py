@@ -8,14 +8,14 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from styleseam.config import ConfigError, apply_options
 from styleseam.lsp.analysis import Analysis, Snapshot
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import diagnostics
 from styleseam.lsp.document import Document
 from styleseam.lsp.scheduler import Scheduler
 from styleseam.lsp.status import STATUS, status
-from styleseam.settings import Settings
+from styleseam.project.config import ConfigError, apply_options
+from styleseam.project.settings import Settings
 
 _TYPING_PAUSE_SECONDS = 0.3
 

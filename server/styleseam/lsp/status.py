@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from styleseam.lsp.document import Document
-from styleseam.text import Span
+from styleseam.prose.text import Span
 
 STATUS = "styleseam/status"
 

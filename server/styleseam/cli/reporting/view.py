@@ -12,10 +12,10 @@ from typing import NamedTuple, get_args
 from styleseam.cli.files import Document, Outcome
 from styleseam.cli.records import SHOWN_HABITS, short_marks
 from styleseam.cli.source import Source
-from styleseam.findings import Finding, Result, Segment, Severity
-from styleseam.paragraph import NEUTRAL_WORD, Paragraph
-from styleseam.style.tokens import count_words
-from styleseam.text import Span
+from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
+from styleseam.prose.text import Span
+from styleseam.prose.tokens import count_words
+from styleseam.rules.findings import Finding, Result, Segment, Severity
 
 _TINTS = 5
 _LONGEST_CODE = 60

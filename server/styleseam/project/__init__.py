@@ -1,0 +1,1 @@
+"""What surrounds a page: its settings, the other pages, git and the cache."""

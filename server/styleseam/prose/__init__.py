@@ -1,0 +1,1 @@
+"""Paragraphs and their spans, and the words, sentences and tags in them."""

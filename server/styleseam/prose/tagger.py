@@ -1,0 +1,60 @@
+"""Part-of-speech tags from a small network that was distilled from spaCy's tagger."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from zlib import crc32
+
+from styleseam_model import FOLDER
+
+NETWORK = FOLDER / "tagger.onnx"
+WORD_ROWS = 20_000
+FORM_ROWS = 4_000
+"""The network's table has rows for hashed words, and then rows for their hashed endings and shapes."""
+
+_LONGEST_TOKEN = 32
+_MOST_TOKENS = 20_000
+"""Tokens in one run of the network, which bounds its memory."""
+_SHAPES = ((re.compile("[A-Z]+"), "X"), (re.compile("[a-z]+"), "x"), (re.compile(r"\d+"), "0"))
+
+
+def tag(tokens: Sequence[str]) -> list[str]:
+    """The Penn Treebank tag of each token of a paragraph."""
+    runs = (tokens[start : start + _MOST_TOKENS] for start in range(0, len(tokens), _MOST_TOKENS))
+    return [name for run in runs for name in _network()(table_rows(run))]
+
+
+def table_rows(tokens: Sequence[str]) -> list[tuple[int, ...]]:
+    """For each token, the rows of the network's table whose sum stands for it."""
+    return [_rows(token[-_LONGEST_TOKEN:]) for token in tokens]
+
+
+@lru_cache(maxsize=1 << 15)
+def _rows(token: str) -> tuple[int, ...]:
+    word, shape = token.lower(), token
+    for letters, sign in _SHAPES:
+        shape = letters.sub(sign, shape)
+    # Two rows for a word make it unlikely that another word shares both.
+    words = (_hash(word) % WORD_ROWS, _hash(word[::-1] + " ") % WORD_ROWS)
+    forms = (f"ends {word[-3:]}", f"ends {word[-2:]} ", f"shape {shape[:6]}")
+    return *words, *(WORD_ROWS + _hash(form) % FORM_ROWS for form in forms)
+
+
+def _hash(text: str) -> int:
+    return crc32(text.encode("utf-8", "replace"))
+
+
+@cache
+def _network() -> Callable[[list[tuple[int, ...]]], list[str]]:
+    import numpy as np
+
+    from styleseam.prose.runtime import open_network
+
+    session = open_network(NETWORK)
+    names = session.get_modelmeta().custom_metadata_map["tags"].split()
+
+    def best_tags(rows: list[tuple[int, ...]]) -> list[str]:
+        (scores,) = session.run(None, {"rows": np.array(rows, dtype=np.int64)})
+        return [names[best] for best in scores.argmax(1).tolist()]
+
+    return best_tags

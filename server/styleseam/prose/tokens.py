@@ -1,0 +1,76 @@
+"""The writer's own words in a paragraph, as spaCy's tokens and sentences."""
+
+import re
+from functools import lru_cache
+from itertools import chain
+
+from styleseam.prose.memo import by_text
+from styleseam.prose.paragraph import NEUTRAL_WORD
+from styleseam.prose.splitter import splitter
+from styleseam.prose.text import Span
+
+_CURLY = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"'}
+_CURLY_QUOTE = re.compile(f"[{''.join(_CURLY)}]")
+_QUOTATION = re.compile(
+    r"""
+      "(?<![\w"]")(?P<double>[^"\s][^"]*)(?:"|$)  # speech that runs on into the next paragraph has no closing mark
+    | '(?<![\w\ufffc'.)]')(?P<single>\w(?:[^']|(?<=\w)'(?=\w))*+)'(?!\w)
+    """,
+    re.VERBOSE,
+)
+_CHUNK = re.compile(r"\S+")
+_WORD = re.compile(rf"[\w{NEUTRAL_WORD}]\S*")
+_ALWAYS_APART = re.compile(f"({NEUTRAL_WORD}|--+|—)")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_LONGEST_CHUNK = 48
+"""spaCy takes quadratic time on a run of punctuation, so anything longer stays one token."""
+
+
+@by_text
+def own_voice(prose: str) -> str:
+    """The prose with straight quotes, and each quotation as one neutral word. No character moves."""
+    return _QUOTATION.sub(_neutralise, _CURLY_QUOTE.sub(lambda quote: _CURLY[quote[0]], prose))
+
+
+def _neutralise(quotation: re.Match[str]) -> str:
+    speech = quotation["double"] or quotation["single"]
+    return quotation[0][0] + NEUTRAL_WORD.ljust(len(speech)) + quotation[0][1 + len(speech) :]
+
+
+def count_words(text: str) -> int:
+    """The number of runs between spaces that hold a letter, a digit or the neutral word."""
+    return len(_WORD.findall(text))
+
+
+def tokenize(text: str) -> list[str]:
+    """The tokens of a text. Joined, they are the text without its spaces."""
+    return list(chain.from_iterable(map(_split, text.split())))
+
+
+def token_spans(text: str) -> list[Span]:
+    """Where each token of `tokenize(text)` stands in the text."""
+    spans = []
+    for chunk in _CHUNK.finditer(text):
+        start = chunk.start()
+        for token in _split(chunk[0]):
+            spans.append(Span(start, start + len(token)))
+            start += len(token)
+    return spans
+
+
+def sentence_starts(tokens: list[str]) -> list[int]:
+    """The index of each token that opens a sentence."""
+    starts = splitter().sentence_starts([_SURROGATE.sub("\ufffd", token) for token in tokens])
+    return [index for index, opens in enumerate(starts) if opens]
+
+
+@lru_cache(maxsize=1 << 15)
+def _split(chunk: str) -> tuple[str, ...]:
+    return split_chunk(chunk)
+
+
+def split_chunk(chunk: str) -> tuple[str, ...]:
+    """The tokens of a run between spaces."""
+    if len(chunk) > _LONGEST_CHUNK or _SURROGATE.search(chunk):
+        return (chunk,)
+    return tuple(token for part in _ALWAYS_APART.split(chunk) if part for token in splitter().tokens(part))

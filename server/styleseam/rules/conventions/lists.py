@@ -1,0 +1,115 @@
+"""Finds the ends of lists of short items, which can be told from clauses without parsing the sentence."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from styleseam.prose import tagger
+from styleseam.prose.function_words import FUNCTION_WORDS
+from styleseam.prose.paragraph import NEUTRAL_WORD
+
+_WORD = r"""(?:[\w\ufffc](?:[\w\ufffc+#/-]|\.(?=\w))*+|"\ufffc *+")"""
+_ITEM = rf"(?P<article>(?:an?|the) )?(?P<item>{_WORD}(?: (?!and |or ){_WORD})?)"
+_LAST_ITEMS = re.compile(rf", {_ITEM}(?P<comma>,?) (?P<joiner>and|or) (?:(?:an?|the) )?(?P<last>{_WORD})")
+_EARLIER_ITEM = re.compile(rf", {_ITEM}\Z")
+_CLAUSE_START = re.compile(r"""(?s:.*)(?:[.!?;]"? |" (?=[A-Z])|[\n(—])""")
+_ANNOUNCED = re.compile(rf"(?:\b(?:such as|like|including|includes?|e\.g\.,?)|:) {_ITEM}\Z")
+# An opening phrase ends in a comma too: "In Python, lists and tuples differ", "If it fails, wait and retry".
+_OPENING_PHRASE = re.compile(
+    r"""\b(?:if|when|whenever|while|once|since|because|although|though|unless|after|before|whereas|until|where|upon)\b
+      | ^(?:(?:and|but|so)\ )?(?:in|on|at|for|with|without|by|to|as|from|during|under|like|unlike|given|over|through
+          |throughout|within|among|despite|due|based|according|thanks|instead|even|last|this\ \w+$|\w+ing|\w+ly)\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_TWO_THINGS = re.compile(r"\b(?:two|2|both|pair|couple|between|either|whether)\b", re.IGNORECASE)
+_SET_PHRASES = [
+    set(pair.split("/"))
+    for pair in ("online/offline", "public/private", "old/new", "large/small", "past/present", "loud/clear")
+]
+# A pair can be one item in the middle of a longer list, a part of a name, or two numbers of one noun.
+_NOT_THE_END = re.compile(r"(?: [^\s,.]+){0,2},[^.;\n]{0,80}(?:,| and | or )")
+_LONGER_LIST = re.compile(r"[^,.;\n]{0,80},[^,.;\n]{1,60},")
+_NAME_OR_NUMBERS = re.compile(r"[A-Z][\w-]+ and [A-Z]\w+ (?:[A-Z]|of )|[A-Za-z]+s \d[\d.]* (?:and|or) \d")
+_PLAIN_END = re.compile(r"(?: (?!and |or )[^\s,]+){0,40}?(?:[.;:!?)]|\n|\Z)")
+_NEXT_WORD = re.compile(r" (\w+)")
+_LOOK_BACK = 240
+
+
+class Ending(NamedTuple):
+    """From the last item but one to the "and" or "or"."""
+
+    start: int
+    end: int
+    comma: str
+    sure: bool
+    """It is a list by more than one sign, so its comma may be changed unseen."""
+
+
+def endings(voice: str) -> list[Ending]:
+    """The lists' endings, unless it is clear at a glance that they are all punctuated alike."""
+    candidates = [found for found in _LAST_ITEMS.finditer(voice) if _is_item(f"{found['item']} {found['last']}")]
+    if len({found["comma"] for found in candidates}) < 2:
+        return []
+    return [ending for found in candidates if not _is_a_pair(voice, found) and (ending := _ending(voice, found))]
+
+
+def _is_item(words: str) -> bool:
+    return not any(word in FUNCTION_WORDS or word.endswith((".", "ly", "/or")) for word in words.lower().split())
+
+
+def _is_a_pair(voice: str, found: re.Match[str]) -> bool:
+    if _LONGER_LIST.match(voice, found.end()):
+        return True
+    named = _NAME_OR_NUMBERS.match(voice, found.start("item"))
+    set_phrase = {found["item"], found["last"]} in _SET_PHRASES
+    return not found["comma"] and bool(named or set_phrase or _NOT_THE_END.match(voice, found.end()))
+
+
+def _ending(voice: str, found: re.Match[str]) -> Ending | None:
+    before = voice[max(found.start() - _LOOK_BACK, 0) : found.start()]
+    before = before[opened.end() :] if (opened := _CLAUSE_START.match(before)) else before
+    first = before.rpartition(" ")[2]
+    if not first or first.endswith(")") or not _is_item(first) or _TWO_THINGS.search(before):
+        return None
+    earlier = _EARLIER_ITEM.search(before)
+    long = bool(earlier and _is_item(f"{before[: earlier.start()].rpartition(' ')[2]} {earlier['item']}"))
+    announced = bool(_ANNOUNCED.search(before))
+    if not long and not _has_three_items(voice, found, before.rpartition(", ")[2], announced):
+        return None
+    after = _NEXT_WORD.match(voice, found.end())
+    one_word = found["item"].isalpha() and not found["article"]
+    # In "date and number formats", the pair may share the noun that follows.
+    shares_noun = one_word and after and after[1] not in FUNCTION_WORDS
+    evident = long or announced or one_word or first == found["item"] == NEUTRAL_WORD
+    sure = evident and not shares_noun and bool(_PLAIN_END.match(voice, found.end()))
+    return Ending(found.start("item"), found.end("joiner"), found["comma"], sure)
+
+
+def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: bool) -> bool:
+    if not announced and (clause.count(" ") < 2 or _OPENING_PHRASE.search(clause)):
+        return False
+    # In "make a folder, create and fill a file", the pair shares what follows.
+    if not found["comma"] and voice.startswith((" a ", " an ", " the "), found.end()):
+        return False
+    middle = found["item"]
+    if not _look_alike(clause.rpartition(" ")[2], middle):
+        return False
+    one_word = middle.isalpha() and middle.islower()
+    return not (one_word and _describes_a_noun(clause, middle, found["joiner"], found["last"]))
+
+
+def _look_alike(first: str, middle: str) -> bool:
+    """Items of one list tend to agree in form. A noun and the phrase that explains it do not."""
+    opening, _, _ = middle.partition(" ")
+    _, _, head = middle.rpartition(" ")
+    if opening != head and (opening.endswith(("ing", "ed")) or (opening.endswith("er") and first.endswith("er"))):
+        return False
+    same_endings = all(first.endswith(ending) == head.endswith(ending) for ending in ("ing", "ed"))
+    return same_endings and first.islower() == head.islower() and not (first.isdigit() and len(head) == 4)
+
+
+@lru_cache(maxsize=1024)
+def _describes_a_noun(clause: str, middle: str, joiner: str, last: str) -> bool:
+    """In "all our staff, junior and senior", the pair is no part of a list."""
+    *_, first_tag, _, middle_tag, _, _ = tagger.tag([*clause.split()[-6:], ",", middle, joiner, last])
+    return first_tag.startswith("NN") and middle_tag.startswith(("JJ", "RB", "VBN"))

@@ -1,0 +1,73 @@
+"""What a check gives back. Spans are offsets into the text that was checked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from styleseam.prose.text import Edit, Span
+
+Rule = Literal["style-change", "mixed-convention"]
+Severity = Literal["warning", "info", "hint"]
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """Safe mechanical edits that belong together."""
+
+    title: str
+    edits: tuple[Edit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """A countable thing that differs between a passage and the text that it is compared with."""
+
+    kind: str
+    name: str
+    count: int
+    words: int
+    other_count: int
+    other_words: int
+    phrase: str
+    """The difference in a few plain words, such as `more "you"`."""
+    detail: str
+    """The counts in plain words, such as `9 here, 0 in the other 1,240 words`."""
+    examples: tuple[Span, ...] = ()
+    other_examples: tuple[Span, ...] = ()
+    fix: Fix | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule: Rule
+    severity: Severity
+    span: Span
+    """The first paragraph of the new voice, or the first minority form of a convention."""
+    message: str
+    passage: Span
+    """From the start of `span` to the end of the new voice. For a convention, the same as `span`."""
+    habits: tuple[Habit, ...] = ()
+    """The most divergent first."""
+    convention: str | None = None
+    related: tuple[Span, ...] = ()
+    """The other minority forms of a convention."""
+    fix: Fix | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """A paragraph of prose. `change` and `voice` are None where it was not judged."""
+
+    span: Span
+    text: str
+    change: float | None = None
+    """The probability that the voice changes before this paragraph."""
+    voice: int | None = None
+    """Voices are numbered from 1, in the order in which they first appear."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    segments: tuple[Segment, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    skipped: str | None = None
+    """Why the text was not judged for changes of style. A short text may still have convention findings."""

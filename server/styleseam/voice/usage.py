@@ -1,0 +1,67 @@
+"""How a paragraph's use of common words, and of common pairs of words, departs from the average writer's.
+
+Colleagues differ in thousands of small rates, which a narrow network cannot hold. This wide, linear path keeps them.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from styleseam.voice.candidates import Indices
+from styleseam.voice.vocabulary import GAP, PLAIN_WORDS, SHAPES, Codes, lay_out
+
+Floats = NDArray[np.float32]
+
+WORDS = 800
+PAIRS = (PLAIN_WORDS + 2) ** 2
+NUISANCES = 16
+"""The number of ways, such as genre, in which one writer's documents differ and which are taken out."""
+_FILE = "usage.npy"
+FEATURE = np.dtype([("key", "<i4"), ("rate", "<f4"), ("weight", "<f4"), ("nuisance", "<f4", NUISANCES)])
+
+
+def keys(paragraphs: Sequence[Codes]) -> tuple[Indices, Indices]:
+    """A key for each word and each pair of neighbours, and the paragraph that it is in. In a pair, all but the plain
+    words are alike, save for a capital."""
+    row, starts = lay_out(paragraphs)
+    owners = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(row)))
+    words = row // SHAPES
+    blurred = np.where(words < PLAIN_WORDS, words, PLAIN_WORDS + (row % SHAPES > 0))
+    pairs = blurred[GAP - 1 : -1] * (PLAIN_WORDS + 2) + blurred[GAP:]
+    both = np.concatenate([pairs, np.where((words > 0) & (words < WORDS), PAIRS + words, 0)[GAP:]])
+    # The pair that opens a paragraph has a gap before it, and the pair of two gaps has the key 0.
+    return both[both > 0], np.tile(owners, 2)[both > 0]
+
+
+class Usage:
+    def __init__(self, features: NDArray[np.void]) -> None:
+        self.features = features
+        self._rates, self._weights, self._nuisances = (features[x].copy() for x in ("rate", "weight", "nuisance"))
+        self._columns = np.full(PAIRS + WORDS, -1)
+        self._columns[features["key"]] = np.arange(len(features))
+
+    @classmethod
+    def load(cls, folder: Path) -> "Usage":
+        return cls(np.load(folder / _FILE))
+
+    def save(self, folder: Path) -> None:
+        np.save(folder / _FILE, self.features)
+
+    def uses(self, paragraphs: Sequence[Codes]) -> Floats:
+        """A row for each paragraph, with the square root of each feature's count: a repeat says less than a first."""
+        found, owners = keys(paragraphs)
+        columns, width = self._columns[found], len(self.features)
+        cells, counts = np.unique((owners * width + columns)[columns >= 0], return_counts=True)
+        uses = np.zeros(len(paragraphs) * width, np.float32)
+        uses[cells] = np.sqrt(counts)
+        return uses.reshape(-1, width)
+
+    def departures(self, paragraphs: Sequence[Codes]) -> Floats:
+        """A row for each paragraph: its uses less the average, weighed by how well each feature tells writers apart."""
+        rows = self.uses(paragraphs)
+        rows -= np.array([len(codes) for codes in paragraphs], np.float32)[:, None] * self._rates
+        rows *= self._weights
+        rows -= rows @ self._nuisances @ self._nuisances.T
+        return rows
