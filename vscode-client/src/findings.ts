@@ -1,21 +1,35 @@
-/** Reads the server's diagnostics back from the editor. */
-import { languages, type Range, type TextDocument, window } from "vscode";
+/** Reads the server's diagnostics back from the editor, and moves between them. */
+import { commands, languages, type Range, Selection, type TextDocument, TextEditorRevealType, window } from "vscode";
+import { activePage } from "./documents";
 
-export function rangesOf(document: TextDocument, code: string): Range[] {
+export function rangesOf(document: TextDocument, ...codes: string[]): Range[] {
   return languages
     .getDiagnostics(document.uri)
-    .filter((diagnostic) => diagnostic.source === "styleseam" && diagnostic.code === code)
-    .map((diagnostic) => diagnostic.range);
+    .filter((diagnostic) => diagnostic.source === "styleseam" && codes.includes(String(diagnostic.code)))
+    .map((diagnostic) => diagnostic.range)
+    .sort((one, other) => one.start.compareTo(other.start));
 }
 
 export async function goToNextChange(): Promise<void> {
+  const parts = activePage()?.parts ?? [];
   const editor = window.activeTextEditor;
-  const changes = editor ? rangesOf(editor.document, "style-change") : [];
-  const next = changes.find((range) => editor?.selection.active.isBefore(range.start)) ?? changes[0];
-  if (!editor || !next) {
+  const changes = parts.flatMap((document, part) =>
+    rangesOf(document, "style-change", "house-voice").map(({ start }) => ({ document, part, start })),
+  );
+  const here = editor ? parts.indexOf(editor.document) : -1;
+  const next =
+    changes.find(({ part, start }) => part > here || (part === here && editor?.selection.active.isBefore(start))) ?? changes[0];
+  if (!next) {
     window.setStatusBarMessage("No style change to go to", 3000);
     return;
   }
-  // This also takes the focus back from the status bar.
-  await window.showTextDocument(editor.document, { viewColumn: editor.viewColumn, selection: next.with({ end: next.start }) });
+  const selection = new Selection(next.start, next.start);
+  if (editor?.document !== next.document) {
+    await window.showTextDocument(next.document, { selection });
+    return;
+  }
+  // The editor may be one side of a diff, which showing the document would replace.
+  editor.selection = selection;
+  editor.revealRange(selection, TextEditorRevealType.InCenterIfOutsideViewport);
+  await commands.executeCommand("workbench.action.focusActiveEditorGroup");
 }

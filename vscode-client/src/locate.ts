@@ -52,9 +52,14 @@ function mayRun(file: string): boolean {
   }
   try {
     accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
   } catch {
     return false;
+  }
+  try {
+    return statSync(file).isFile();
+  } catch {
+    // On Windows, `python` and `py` are often execution aliases, which can be run but not examined.
+    return WINDOWS;
   }
 }
 

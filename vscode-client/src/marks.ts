@@ -1,5 +1,6 @@
 /** What is drawn in the editors: the voice map, and a habit's examples. */
 import { OverviewRulerLane, Range, ThemeColor, Uri, window, workspace } from "vscode";
+import { pageOf } from "./documents";
 import { rangesOf } from "./findings";
 import type { Statuses } from "./status";
 
@@ -26,7 +27,8 @@ export class Marks {
   update(): void {
     const mapped = workspace.getConfiguration("styleseam").get("voiceMap");
     for (const editor of window.visibleTextEditors) {
-      const runs = (mapped ? this.statuses.of(editor.document)?.voices : undefined) ?? [];
+      const status = mapped ? this.statuses.of(pageOf(editor.document).uri) : undefined;
+      const runs = status?.voices.filter(({ uri }) => uri === editor.document.uri.toString()) ?? [];
       this.voices.forEach((decoration, colour) => {
         const ranges = runs
           .filter(({ voice }) => (voice - 1) % COLOURS.length === colour)

@@ -2,13 +2,10 @@
 import { homedir } from "node:os";
 import { type LogOutputChannel, window, workspace } from "vscode";
 import { CloseAction, ErrorAction, type InitializeParams, LanguageClient } from "vscode-languageclient/node";
+import { DOCUMENTS, isHandled, isProse } from "./documents";
 import type { OwnServer } from "./install";
 import { findServer } from "./locate";
 import type { Status, Statuses } from "./status";
-
-// A file of ours that VS Code has no language for, such as .adoc, is plaintext, and the server goes by its name.
-const LANGUAGES = ["asciidoc", "latex", "markdown", "mdx", "plaintext", "quarto", "restructuredtext", "rmd", "tex"];
-export const DOCUMENTS = ["file", "untitled"].flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language })));
 
 const PATIENCE_MS = 10_000;
 
@@ -27,6 +24,8 @@ class Client extends LanguageClient {
 export class Server {
   private client: Client | undefined;
   private queue = Promise.resolve();
+  private needed = false;
+  private offered = false;
 
   constructor(
     private readonly own: OwnServer,
@@ -34,7 +33,29 @@ export class Server {
     private readonly log: LogOutputChannel,
   ) {}
 
+  /** Starts the server with the first document that needs it, and offers to install it with the first that is prose. */
+  meetDocuments(): void {
+    if (!this.needed && workspace.textDocuments.some(isHandled)) {
+      void this.restart();
+    } else if (this.statuses.server === "missing" && !this.offered && workspace.textDocuments.some(isProse)) {
+      this.offered = true;
+      if (!this.own.wasDeclined()) {
+        void this.offerInstall();
+      }
+    }
+  }
+
+  /** The user's own wish to start the server, which overrides an earlier "Not Now". */
+  async restartOrInstall(): Promise<void> {
+    this.offered = true;
+    await this.restart();
+    if (this.statuses.server === "missing") {
+      void this.offerInstall();
+    }
+  }
+
   restart(): Promise<void> {
+    this.needed = true;
     this.queue = this.queue.then(() => this.stop().then(() => this.start())).catch((error) => this.fail(error));
     return this.queue;
   }
@@ -47,10 +68,13 @@ export class Server {
   }
 
   private async start(): Promise<void> {
+    if (this.statuses.server === "installing") {
+      return;
+    }
     const command = findServer() ?? this.own.find();
     if (!command) {
       this.statuses.reset("missing");
-      void this.offerInstall();
+      this.meetDocuments();
       return;
     }
     this.log.info(`Starting ${command}`);
@@ -88,10 +112,17 @@ export class Server {
 
   /** This is outside the queue, since the user may never answer. */
   private async offerInstall(): Promise<void> {
+    if (!(await this.own.ask()) || this.statuses.server !== "missing") {
+      return;
+    }
     try {
-      if (await this.own.offer()) {
-        void this.restart();
+      // Another window may have installed it while this one was asking.
+      if (!this.own.find()) {
+        this.statuses.reset("installing");
+        await this.own.install();
       }
+      this.statuses.reset("started");
+      void this.restart();
     } catch (error) {
       this.fail(error);
     }

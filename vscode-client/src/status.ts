@@ -1,6 +1,7 @@
 /** What the server last said of each document, and the status bar item that shows it. */
-import { EventEmitter, StatusBarAlignment, type TextDocument, ThemeColor, window } from "vscode";
+import { EventEmitter, StatusBarAlignment, ThemeColor, type Uri, window } from "vscode";
 import type { Range } from "vscode-languageclient/node";
+import { activePage, isProse } from "./documents";
 
 /** The parameters of the server's `styleseam/status` notification. */
 export interface Status {
@@ -8,16 +9,33 @@ export interface Status {
   state: "checked" | "skipped" | "error";
   text: string;
   changes: number;
+  outOfVoice: boolean;
   edited: boolean;
-  voices: { voice: number; range: Range }[];
+  voices: { voice: number; uri: string; range: Range }[];
 }
 
-export type ServerState = "started" | "missing" | "stopped";
+export type ServerState = "started" | "missing" | "installing" | "stopped";
 
-const SERVER_TEXTS = {
-  started: "$(loading~spin) styleseam",
-  missing: "$(cloud-download) install styleseam",
-  stopped: "$(error) styleseam stopped",
+/** How the item looks, and the command that a click runs. The tooltip always says what that does. */
+interface Look {
+  text: string;
+  tooltip: string;
+  command: keyof typeof CLICKS;
+  failed?: boolean;
+}
+
+const CLICKS = {
+  checkNow: "Click to check it now.",
+  nextChange: "Click to go to the next finding.",
+  restart: "Click to start styleseam.",
+  showLog: "Click to see the log.",
+};
+
+const SERVER_LOOKS: Record<ServerState, Look> = {
+  started: { text: "$(loading~spin) styleseam", tooltip: "styleseam is checking this document.", command: "showLog" },
+  missing: { text: "$(cloud-download) install styleseam", tooltip: "The server is not installed.", command: "restart" },
+  installing: { text: "$(loading~spin) installing styleseam", tooltip: "The server is being installed.", command: "showLog" },
+  stopped: { text: "$(error) styleseam stopped", tooltip: "The server is not running.", command: "restart", failed: true },
 };
 
 export class Statuses {
@@ -26,8 +44,8 @@ export class Statuses {
   readonly onDidChange = this.changed.event;
   server: ServerState = "started";
 
-  of(document: TextDocument): Status | undefined {
-    return this.byUri.get(document.uri.toString());
+  of(uri: Uri): Status | undefined {
+    return this.byUri.get(uri.toString());
   }
 
   set(status: Status): void {
@@ -35,8 +53,8 @@ export class Statuses {
     this.changed.fire();
   }
 
-  forget(document: TextDocument): void {
-    this.byUri.delete(document.uri.toString());
+  forget(uri: Uri): void {
+    this.byUri.delete(uri.toString());
   }
 
   reset(server: ServerState): void {
@@ -49,42 +67,41 @@ export class Statuses {
 export class StatusBar {
   private readonly item = window.createStatusBarItem("status", StatusBarAlignment.Right, 100);
 
-  constructor(
-    private readonly statuses: Statuses,
-    private readonly handles: (document: TextDocument) => boolean,
-  ) {
+  constructor(private readonly statuses: Statuses) {
     this.item.name = "styleseam";
   }
 
   update(): void {
-    const document = window.activeTextEditor?.document;
-    if (!document || !this.handles(document)) {
+    const page = activePage();
+    if (!page || (this.statuses.server === "missing" && !page.parts.some(isProse))) {
       this.item.hide();
       return;
     }
-    const [status, server] = [this.statuses.of(document), this.statuses.server];
-    if (!status) {
-      const waiting = server === "started";
-      this.show(SERVER_TEXTS[server], waiting ? "Checking the style" : "Click to start it", waiting ? "showLog" : "restart");
-    } else if (status.state === "error") {
-      this.show("$(error) styleseam: not checked", status.text, "showLog");
-    } else if (status.state === "skipped") {
-      this.show(`$(circle-slash) ${status.text}`, `styleseam skipped this document: ${status.text}`);
-    } else {
-      const tooltip = `styleseam: ${status.text}${status.edited ? ", before your edits. Save to check again." : ""}`;
-      const icon = status.edited ? "history" : status.changes ? "warning" : "check";
-      this.show(`$(${icon}) ${status.text}`, tooltip, status.changes ? "nextChange" : "toggleVoiceMap");
-    }
-    const failed = status?.state === "error" || server === "stopped";
-    this.item.backgroundColor = failed ? new ThemeColor("statusBarItem.errorBackground") : undefined;
+    const status = this.statuses.of(page.uri);
+    const look = status ? lookOf(status) : SERVER_LOOKS[this.statuses.server];
+    this.item.text = look.text;
+    this.item.tooltip = `${look.tooltip} ${CLICKS[look.command]}`;
+    this.item.command = `styleseam.${look.command}`;
+    this.item.backgroundColor = look.failed ? new ThemeColor("statusBarItem.errorBackground") : undefined;
+    this.item.show();
   }
 
   dispose(): void {
     this.item.dispose();
   }
+}
 
-  private show(text: string, tooltip: string, command?: string): void {
-    Object.assign(this.item, { text, tooltip, command: command && `styleseam.${command}` });
-    this.item.show();
+function lookOf({ state, text, changes, outOfVoice, edited }: Status): Look {
+  if (state === "error") {
+    return { text: "$(error) styleseam: not checked", tooltip: `${text}.`, command: "showLog", failed: true };
   }
+  if (edited) {
+    return { text: `$(history) ${text} before your edits`, tooltip: "Your edits have not been checked.", command: "checkNow" };
+  }
+  if (state === "skipped") {
+    return { text: `$(circle-slash) ${text}`, tooltip: `styleseam skipped this document: ${text}.`, command: "checkNow" };
+  }
+  const found = changes > 0 || outOfVoice;
+  const icon = found ? "warning" : "check";
+  return { text: `$(${icon}) ${text}`, tooltip: `styleseam: ${text}.`, command: found ? "nextChange" : "checkNow" };
 }
