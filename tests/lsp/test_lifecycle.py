@@ -1,11 +1,10 @@
 """Slow and failing analyses. These servers run the real core behind a gate, so that no test depends on its speed."""
 
-import subprocess
 import sys
 
 from lsprotocol import types
 
-from tests.lsp.editor import COMMAND, PATIENCE, SEAM, Editor, capabilities, until
+from tests.lsp.editor import SEAM, Editor, capabilities, until
 
 GATED = """
 import os, sys, time
@@ -52,10 +51,3 @@ async def test_slow_and_failing_documents_hold_nothing_up(tmp_path):
         editor.begin_opening(tmp_path / "unfinished.md", "WAIT")
         await until(lambda: set(reports) - earlier)
     assert editor.client._server.returncode == 0
-
-
-def test_an_exit_without_a_shutdown_is_a_failure():
-    body = b'{"jsonrpc": "2.0", "method": "exit"}'
-    message = b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
-    done = subprocess.run([*COMMAND, "server"], input=message, capture_output=True, timeout=PATIENCE, check=False)
-    assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")

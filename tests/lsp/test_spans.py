@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsprotocol import types
@@ -5,7 +8,7 @@ from lsprotocol import types
 from styleseam.lsp.drift import Drift
 from styleseam.lsp.positions import Positions
 from styleseam.prose.text import Span
-from tests.lsp.editor import CODECS
+from tests.lsp.editor import CHATTY, CODECS, ONE_VOICE, SEAM
 
 TEXTS = st.text("ab é😀\u2028\n", max_size=24)
 QUICK = settings(max_examples=150, derandomize=True, deadline=None)
@@ -48,3 +51,27 @@ def test_a_word_that_grows_is_no_longer_followed():
     drift.follow("the colorful red")
     assert drift.exact(Span(4, 9)) is None
     assert drift.exact(Span(10, 13)) == Span(13, 16)
+
+
+def span_of(words, text):
+    return Span(text.index(words), text.index(words) + len(words))
+
+
+@pytest.mark.parametrize("text", [SEAM, re.sub(r"(?<=\S)\n(?=\S)", " ", SEAM)], ids=["wrapped", "unwrapped"])
+def test_replacing_a_word_everywhere_keeps_every_other_word(text):
+    drift = Drift(text)
+    drift.follow(re.sub(r"\bthe\b", "that very", text))
+    for word in re.finditer(r"\w+", text):
+        if word[0] != "the":
+            start = word.start() + len(re.findall(r"\bthe\b", text[: word.start()])) * (len("that very") - len("the"))
+            assert drift.exact(Span(*word.span())) == Span(start, start + len(word[0]))
+
+
+def test_a_reworded_paragraph_is_followed_and_a_replaced_one_is_not():
+    first = CHATTY.split("\n\n")[0]
+    drift, reworded = Drift(SEAM), first.replace("Okay", "Now").replace("fun part", "last step")
+    drift.follow(text := SEAM.replace(first, reworded))
+    assert drift.exact(span_of(first, SEAM)) is None
+    assert drift.reworded(span_of(first, SEAM)) == span_of(reworded, text)
+    drift.follow(SEAM.replace(first, f"Now, {ONE_VOICE[-300:].strip()}!"))
+    assert drift.reworded(span_of(first, SEAM)) is None

@@ -58,11 +58,9 @@ class Document:
 
     def findings_at(self, place: Span) -> Iterator[tuple[int, Finding]]:
         """The findings that touch a span of the present text, with their numbers in the analysis."""
-        origins = self.drift.origins(place)
         for number, finding in enumerate(self.analysis.result.findings):
-            spans = (finding.span, *finding.related)
-            near = (span for start, end in origins for span in spans if span.start <= end and start <= span.end)
-            if any(map(self.drift.exact, near)):
+            spans = filter(None, map(self.drift.exact, (finding.span, *finding.related)))
+            if any(span.start <= place.end and place.start <= span.end for span in spans):
                 yield number, finding
 
     def follow(self, edits: Sequence[Edit]) -> Sequence[Edit]:

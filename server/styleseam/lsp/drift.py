@@ -1,24 +1,20 @@
 """Follows the spans of an analysed text through the edits made since, so that none points at the wrong text."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from styleseam.lsp.difference import Shared, joined, shared
 from styleseam.prose.text import Span
 
-
-class _Kept(NamedTuple):
-    """A stretch of the analysed text that no edit has touched, and how far it has moved."""
-
-    start: int
-    end: int
-    shift: int
+# A paragraph or a sentence with less than this share of its characters left has become another one.
+_LEAST_SHARE = 1 / 3
 
 
 class Drift:
     def __init__(self, analysed: str) -> None:
         self._analysed = self._text = analysed
-        self._kept = [_Kept(0, len(analysed), 0)]
+        self._kept = [Shared(0, len(analysed), 0)]
+        """The stretches of the analysed text that no edit has touched."""
 
     @property
     def edited(self) -> bool:
@@ -27,12 +23,16 @@ class Drift:
     def follow(self, text: str) -> None:
         """Takes the next version of the text."""
         if text == self._analysed:
-            self._kept = [_Kept(0, len(text), 0)]
+            self._kept = [Shared(0, len(text), 0)]
         elif text != self._text:
-            cut, growth = _replaced(self._text, text), len(text) - len(self._text)
-            before = [_Kept(start, min(end, cut.start - shift), shift) for start, end, shift in self._kept]
-            after = [_Kept(max(start, cut.end - shift), end, shift + growth) for start, end, shift in self._kept]
-            self._kept = [kept for kept in before + after if kept.start < kept.end]
+            step = shared(self._text, text)
+            self._kept = joined(
+                [
+                    Shared(start - kept.shift, end - kept.shift, kept.shift + shift)
+                    for kept in self._kept
+                    for start, end, shift in _within(step, Span(kept.start + kept.shift, kept.end + kept.shift))
+                ]
+            )
         self._text = text
 
     def exact(self, span: Span) -> Span | None:
@@ -43,48 +43,41 @@ class Drift:
         moved = Span(span.start + self._kept[at].shift, span.end + self._kept[at].shift)
         return moved if _joins(self._text, moved) == _joins(self._analysed, span) else None
 
-    def origins(self, place: Span) -> list[Span]:
-        """Where a span of the present text would lie in the analysed one, by each stretch that it touches."""
-        return [
-            Span(place.start - shift, place.end - shift)
-            for start, end, shift in self._kept
-            if start + shift <= place.end and place.start <= end + shift
-        ]
-
     def remains(self, span: Span) -> Span | None:
         """From the first to the last of the span's characters that are left."""
-        first = bisect_right(self._kept, span.start, key=lambda kept: kept.end)
-        last = bisect_left(self._kept, span.end, key=lambda kept: kept.start) - 1
-        if first > last:
+        left = _within(self._kept, span)
+        return Span(left[0].start + left[0].shift, left[-1].end + left[-1].shift) if left else None
+
+    def reworded(self, span: Span) -> Span | None:
+        """Where a paragraph or a sentence is now, with any changes to its words. None once little of it is left."""
+        if place := self.exact(span):
+            return place
+        left = sum(end - start for start, end, _ in _within(self._kept, span))
+        place = self.remains(span)
+        if place is None or left < _LEAST_SHARE * (span.end - span.start):
             return None
-        head, tail = self._kept[first], self._kept[last]
-        return Span(max(span.start, head.start) + head.shift, min(span.end, tail.end) + tail.shift)
+        return _whole_words(self._text, place)
+
+
+def _within(stretches: Sequence[Shared], span: Span) -> list[Shared]:
+    """The parts of the stretches that lie in a span."""
+    first = bisect_right(stretches, span.start, key=lambda stretch: stretch.end)
+    stop = bisect_left(stretches, span.end, key=lambda stretch: stretch.start)
+    return [Shared(max(start, span.start), min(end, span.end), shift) for start, end, shift in stretches[first:stop]]
 
 
 def _joins(text: str, span: Span) -> tuple[bool, bool]:
     return text[max(span.start - 1, 0) : span.start].isalnum(), text[span.end : span.end + 1].isalnum()
 
 
-def _replaced(old: str, new: str) -> Span:
-    """The shortest span of `old` that holds every difference."""
-    shorter = min(len(old), len(new))
-    head = _longest(shorter, lambda done, size: old[done:size] == new[done:size])
-    tail = _longest(
-        shorter,
-        lambda done, size: old[len(old) - size : len(old) - done] == new[len(new) - size : len(new) - done],
-    )
-    if head + tail > shorter:
-        # "The end.\n\n" typed before "The start." could have gone in after "The ". The start of a line is likelier.
-        line_start = old.rfind("\n", 0, head) + 1
-        head = line_start if line_start + tail >= shorter else head
-        tail = shorter - head
-    return Span(head, len(old) - tail)
-
-
-def _longest(limit: int, agree: Callable[[int, int], bool]) -> int:
-    """How many characters two texts share at one end. Halving compares slices, which is far quicker than a loop."""
-    done = 0
-    while done < limit:
-        size = (done + limit + 1) // 2
-        done, limit = (size, limit) if agree(done, size) else (done, size - 1)
-    return done
+def _whole_words(text: str, span: Span) -> Span | None:
+    """The span without white space at its ends, and with the rest of any word that it cuts."""
+    words = text[span.start : span.end]
+    start, end = span.end - len(words.lstrip()), span.start + len(words.rstrip())
+    if start >= end:
+        return None
+    while start and text[start - 1].isalnum():
+        start -= 1
+    while text[end : end + 1].isalnum():
+        end += 1
+    return Span(start, end)

@@ -5,11 +5,11 @@ import sys
 from importlib.metadata import version
 
 from lsprotocol import types
-from pygls.lsp.server import LanguageServer
 
 from styleseam.lsp import actions, commands
 from styleseam.lsp.client import Client
 from styleseam.lsp.hover import hover
+from styleseam.lsp.protocol import Protocol, Server
 from styleseam.lsp.session import Session
 from styleseam.project.config import FILE_NAMES
 
@@ -17,24 +17,18 @@ from styleseam.project.config import FILE_NAMES
 def serve() -> int:
     """Runs on standard input and output. The status is 0 if the client asked for a shutdown, as the protocol says."""
     # pygls splits lines at characters that the protocol does not, so it would misplace incremental edits.
-    server = LanguageServer("styleseam", version("styleseam"), types.TextDocumentSyncKind.Full)
+    server = Server("styleseam", version("styleseam"), types.TextDocumentSyncKind.Full, protocol_cls=Protocol)
     session = Session(server)
     _register_lifecycle(session)
     _register_documents(session)
     _register_requests(session)
     commands.register(session)
-    status = 1
-
-    @server.feature(types.SHUTDOWN)
-    def shutdown(_: None) -> None:
-        nonlocal status
-        status = 0
-
     # A message passes between threads several times, and waits for the analysis to yield at each.
     sys.setswitchinterval(0.0005)
     # pygls closes the stream that it is given, and Python still has to flush its own.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         server.start_io(stdout=output)
+    status = 0 if server.protocol.was_shut_down else 1
     if session.scheduler.busy:
         # Python would wait for the worker thread, and the editor for Python.
         os._exit(status)
@@ -52,7 +46,7 @@ def _register_lifecycle(session: Session) -> None:
 
     @server.feature(types.INITIALIZED)
     def initialized(_: types.InitializedParams) -> None:
-        _prepare_converter(server)
+        server.protocol.prepare_converter()
         session.scheduler.warm_up()
         if session.client.watches_files:
             watchers = [types.FileSystemWatcher(f"**/{name}") for name in FILE_NAMES]
@@ -77,9 +71,6 @@ def _register_lifecycle(session: Session) -> None:
 
 def _register_documents(session: Session) -> None:
     server = session.server
-    # pygls's own handlers keep a second copy of each document, and a future for every message that they never drop.
-    for method in (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE):
-        del server.protocol.fm.builtin_features[method]
 
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def opened(params: types.DidOpenTextDocumentParams) -> None:
@@ -118,12 +109,3 @@ def _register_requests(session: Session) -> None:
             # Editors ask for this just before a save, when the text is newer than its analysis.
             await session.scheduler.refresh(document)
         return actions.code_actions(document, params, session.client)
-
-
-def _prepare_converter(server: LanguageServer) -> None:
-    """The converter compiles code for each type on meeting it, which would make the first light bulb the slowest."""
-    converter = server.protocol.fm.converter
-    for received in (types.CodeActionRequest, types.HoverRequest):
-        converter.get_structure_hook(received)
-    for sent in (types.CodeAction, types.TextDocumentEdit, types.TextEdit, types.Hover, types.MarkupContent):
-        converter.get_unstructure_hook(sent)

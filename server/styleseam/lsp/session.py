@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
-from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from styleseam.lsp.analysis import Analysis, Snapshot
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import diagnostics
 from styleseam.lsp.document import Document
+from styleseam.lsp.protocol import Server
 from styleseam.lsp.scheduler import Scheduler
 from styleseam.lsp.status import STATUS, status
 from styleseam.project.config import ConfigError, apply_options
@@ -21,7 +21,7 @@ _TYPING_PAUSE_SECONDS = 0.3
 
 
 class Session:
-    def __init__(self, server: LanguageServer) -> None:
+    def __init__(self, server: Server) -> None:
         self.server = server
         self.client = Client()
         self.documents: dict[str, Document] = {}
