@@ -10,11 +10,20 @@ _SPELLED_OUT = re.compile(r"&[#\w]")
 
 def assert_sound(form: Format, source: str) -> None:
     """The text is read, the paragraphs are in order and in bounds, and each letter is where it claims to be."""
+    document = form.parse(source)
+    _assert_in_order(document.paragraphs, source)
+    _assert_in_order([heading.words for heading in document.headings], source)
+    _assert_in_order([item.words for item in document.items], source)
+
+
+def _assert_in_order(paragraphs: list[Paragraph], source: str) -> None:
     end = 0
-    for paragraph in form.read(source):
+    for paragraph in paragraphs:
         assert end <= paragraph.span.start < paragraph.span.end <= len(source)
         assert paragraph.text and paragraph.text == " ".join(paragraph.text.split())
         assert paragraph.locate(0, len(paragraph.text)) == paragraph.span
+        edges = [0, *(edge for span in paragraph.protected for edge in span), len(paragraph.text)]
+        assert edges == sorted(edges)
         _assert_located(paragraph, source)
         end = paragraph.span.end
 

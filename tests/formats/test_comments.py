@@ -42,6 +42,17 @@ def test_ignore_marks_only_the_next_paragraph(name, comment):
 
 
 @pytest.mark.parametrize(("name", "comment"), COMMENTS)
+@pytest.mark.parametrize(
+    ("command", "rules"),
+    [("ignore house-voice", {"house-voice"}), ("ignore house-voices", set()), ("ignore (a guest wrote it)", set())],
+)
+def test_ignore_with_a_rule_is_for_the_page_and_with_a_reason_for_the_paragraph(name, comment, command, rules):
+    document = FORMATS[name].parse(fill(f"PROSE\n\n{comment.format(command)}\n\nPROSE")[0])
+    assert document.ignored_rules == rules
+    assert [paragraph.intended for paragraph in document.paragraphs] == [False, not rules]
+
+
+@pytest.mark.parametrize(("name", "comment"), COMMENTS)
 def test_off_leaves_out_everything_up_to_on_or_the_end(name, comment):
     off, on = comment.format("off"), comment.format("on")
     assert_reads_only_the_prose(name, f"PROSE\n\n{off}\n\nOTHER\n\nOTHER\n\n{on}\n\nPROSE\n\n{off}\n\nOTHER")

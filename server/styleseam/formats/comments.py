@@ -1,37 +1,44 @@
 """The `styleseam: ignore`, `off` and `on` comments: what they do, and where one is inserted."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from bisect import bisect_left
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 
-COMMAND = re.compile(r"[\W_]*+styleseam\s*:\s*(ignore|off|on)(?![\w-])", re.IGNORECASE)
-"""Matches a comment from its opening mark. A reason may follow the command."""
+_PAGE_RULES = ("house-voice",)
+"""The rules that judge a page as a whole. Any other words after `ignore` are the writer's reason."""
+_COMMAND = re.compile(
+    rf"[\W_]*+styleseam\s*:\s*(?:ignore[\s:]++({'|'.join(_PAGE_RULES)})|(ignore|off|on))(?!-?\w)", re.IGNORECASE
+)
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Command(NamedTuple):
     offset: int
     name: str
+    """`ignore`, `off`, `on`, or the rule that is ignored for the page."""
 
 
-def obey(commands: list[Command], paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
-    """The paragraphs that do not start in an `off` region, with the one after each `ignore` marked as intended."""
-    waiting = sorted(commands, reverse=True)
-    off = False
-    for paragraph in paragraphs:
-        intended = False
-        while waiting and waiting[-1].offset < paragraph.start:
-            name = waiting.pop().name
-            if name == "ignore":
-                intended = True
-            else:
-                off = name == "off"
-        if not off:
-            yield replace(paragraph, intended=True) if intended else paragraph
+def command_in(text: str, start: int, end: int) -> Command | None:
+    """The command of a comment, from its opening mark. A reason may follow the command."""
+    found = _COMMAND.match(text, start, end)
+    return Command(start, (found[1] or found[2]).lower()) if found else None
+
+
+class Commands:
+    """What the commands of a page say."""
+
+    def __init__(self, commands: list[Command]) -> None:
+        commands = sorted(commands)
+        self.ignores = [offset for offset, name in commands if name == "ignore"]
+        self.rules = frozenset(name for _, name in commands if name in _PAGE_RULES)
+        self._switches = [command for command in commands if command.name in ("off", "on")]
+
+    def is_off(self, offset: int) -> bool:
+        index = bisect_left(self._switches, (offset, ""))
+        return index > 0 and self._switches[index - 1].name == "off"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,12 @@ from functools import lru_cache
 
 from styleseam.prose.paragraph import MARKUP, NEUTRAL_WORD, SAME
 
+OPEN, CLOSE = "\x03", "\x04"
+"""They cover markup, and the prose between them is protected from edits."""
+NAMED = "\x05"
+"""Covers markup that makes a name of the word before it, which is then protected."""
+PAINT = MARKUP + SAME + OPEN + CLOSE + NAMED
+
 
 def hidden(source: str) -> str:
     return MARKUP * len(source)
@@ -27,9 +33,17 @@ def shown_as(prose: str, source: str) -> str:
     return prose[: len(source)].ljust(len(source), SAME)
 
 
-def only(source: str, start: int, inner: str) -> str:
-    """Everything hidden but `inner`, which lies over the source from `start`."""
-    return (MARKUP * start + inner).ljust(len(source), MARKUP)
+def opening(source: str) -> str:
+    return OPEN.ljust(len(source), MARKUP)
+
+
+def closing(source: str) -> str:
+    return CLOSE.rjust(len(source), MARKUP)
+
+
+def marked(source: str, start: int, inner: str) -> str:
+    """For emphasis or a link: markup on both sides of `inner`, which lies over the source from `start`."""
+    return opening(source[:start]) + inner + closing(source[start + len(inner) :])
 
 
 class Canvas:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from styleseam.formats.block import STOP
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.overlay import blank
-from styleseam.formats.prose import STOP
 from styleseam.formats.scanner import Scanner, front_matter_end
 
 _COMMENT = re.compile(r"^[^\w\n]*+styleseam[ \t]*:[ \t]*(?:ignore|off|on)\b.*", re.MULTILINE | re.IGNORECASE)
@@ -25,8 +25,9 @@ class PlainText(Scanner):
     comment_style = CommentStyle("[{}]")
 
     def scan(self) -> None:
+        self._comments = 0
         if "styleseam" in self.text.lower():
-            self.text = _COMMENT.sub(self._take_comment, self.text)
+            self.text, self._comments = _COMMENT.subn(self._take_comment, self.text)
         blocks = [
             (block.start(), block[0][:-1].split("\n"))
             for block in _BLOCK.finditer(self.text, front_matter_end(self.text))
@@ -37,11 +38,15 @@ class PlainText(Scanner):
         in_list = False
         for (start, lines), margin in zip(blocks, margins, strict=True):
             in_list = bool(_ITEM.match(lines[0].lstrip())) or (in_list and margin > body)
+            if not in_list:
+                self.outline.lists.end(start)
             if in_list or margin < body + _SET_OFF:
                 self._block(start, lines, by_line)
+            else:
+                self.outline.gap(start)
 
     def _take_comment(self, comment: re.Match[str]) -> str:
-        self.comment(*comment.span())
+        self.outline.comment(*comment.span())
         return blank(comment[0])
 
     def _one_paragraph_a_line(self, blocks: list[list[str]]) -> bool:
@@ -51,7 +56,7 @@ class PlainText(Scanner):
             return False
         stacked = [lines for lines in blocks if len(lines) > 1]
         fuller = sum(bool(_TWO_SENTENCES.search(line)) for lines in stacked for line in lines)
-        return 4 * fuller > breaks or len(stacked) <= 1 + len(self.commands) >= len(blocks) - 2
+        return 4 * fuller > breaks or len(stacked) <= 1 + self._comments >= len(blocks) - 2
 
     def _block(self, offset: int, lines: list[str], by_line: bool) -> None:
         start: int | None = None
@@ -63,26 +68,40 @@ class PlainText(Scanner):
             after_sentence = start is None or by_line or _ENDS_SENTENCE.search(above.rstrip()[-8:])
             if _RULE.match(words):
                 if start is not None and start < offset - len(above) - 1:
-                    self.add(start, self.text[start:offset])
+                    self.outline.add(start, self.text[start:offset])
+                elif start is not None:
+                    self.outline.heading(start, self.text[start:offset], level=1 if words[0] == "=" else 2)
                 start = None
             elif (after_sentence or quoted) and _NOT_PROSE.match(words):
                 self._finish(start, offset)
+                self._not_prose(first, words)
                 start, quoted = None, True
             elif (after_sentence or in_list) and (item := _ITEM.match(words)):
                 self._finish(start, offset)
+                self.outline.lists.item(first, _indent(line), marker=item[0].rstrip()[-1])
                 start, in_list = first + item.end(), True
             elif number == 1 and _is_heading(above, words):
+                if start is not None and not in_list:
+                    self.outline.heading(start, self.text[start:offset], level=2)
                 start = first
             elif start is None or by_line or (after_sentence and not in_list and _indent(line) > _indent(above)):
                 self._finish(start, offset)
+                if not _indent(line):
+                    self.outline.lists.end(first)
                 start, quoted = first, False
             above = line
             offset += len(line) + 1
         self._finish(start, offset)
 
+    def _not_prose(self, start: int, line: str) -> None:
+        if level := len(line) - len(line.lstrip("#")):
+            self.outline.heading(start + level, line[level:], level)
+        else:
+            self.outline.gap(start)
+
     def _finish(self, start: int | None, end: int) -> None:
         if start is not None:
-            self.add(start, self.text[start:end])
+            self.outline.add(start, self.text[start:end])
 
 
 def _is_heading(line: str, below: str) -> bool:

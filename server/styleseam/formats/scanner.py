@@ -2,18 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from array import array
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import ClassVar
 
-from styleseam.formats import prose
-from styleseam.formats.comments import COMMAND, Command, CommentStyle, obey
-from styleseam.prose.paragraph import MARKUP, SAME, Paragraph
+from styleseam.formats.comments import CommentStyle
+from styleseam.formats.outline import Outline
+from styleseam.formats.overlay import PAINT
+from styleseam.formats.search import Search
+from styleseam.prose.document import Document
+from styleseam.prose.paragraph import MARKUP, SAME
 
-BLANK_LINE = re.compile(r"\n[ \t]*+(?=\n|\Z)")
-_CONTINUATION = re.compile(r"[ \t]*+\n?[ \t]*+(?:[a-z,;.)])")
 _FRONT_MATTER = re.compile(
     r"""\s*+(?:
         ---[ \t]*+(?:json|js|toml|yaml)?\n (?!\n[^:\n]*+\n) (?:.*+\n)*? (?:---|\.\.\.)[ \t]*+(?=\n)
@@ -23,8 +21,6 @@ _FRONT_MATTER = re.compile(
     )""",
     re.VERBOSE,
 )
-_LINE_END = re.compile("\n")
-_SHORTEST = len("I am a.")
 
 
 class Scanner(ABC):
@@ -34,52 +30,21 @@ class Scanner(ABC):
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.paragraphs: list[Paragraph] = []
-        self.commands: list[Command] = []
-        self._searches: dict[re.Pattern[str], tuple[int, re.Match[str] | None]] = {}
+        self.search = Search(text)
+        self.outline = Outline(text)
 
     @abstractmethod
     def scan(self) -> None:
-        """Calls `add` for each block that may be prose, and `comment` for each comment."""
+        """Tells the outline of each block, heading, list item, gap and comment."""
 
     @classmethod
-    def read(cls, source: str) -> list[Paragraph]:
+    def parse(cls, source: str) -> Document:
         text = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        scanner = cls(text.replace(MARKUP, " ").replace(SAME, " ") + "\n")
+        for paint in PAINT:
+            text = text.replace(paint, " ")
+        scanner = cls(text + "\n")
         scanner.scan()
-        paragraphs = obey(scanner.commands, sorted(scanner.paragraphs, key=lambda paragraph: paragraph.start))
-        return list(paragraphs if len(text) == len(source) else _over_source(paragraphs, source))
-
-    def add(self, start: int, overlay: str) -> None:
-        if len(overlay) >= _SHORTEST and (paragraph := prose.paragraph(start, overlay)):
-            self.paragraphs.append(paragraph)
-
-    def comment(self, start: int, end: int) -> bool:
-        """Takes note of a comment if it is a command, and says whether it is."""
-        if command := COMMAND.match(self.text, start, end):
-            self.commands.append(Command(start, command[1].lower()))
-        return bool(command)
-
-    def find(self, pattern: re.Pattern[str], start: int) -> re.Match[str] | None:
-        """The next match. The answer is kept, so that many openers with no closer cost one search between them."""
-        searched_from, found = self._searches.get(pattern, (len(self.text) + 1, None))
-        if start < searched_from or (found and found.start() < start):
-            found = pattern.search(self.text, start)
-            self._searches[pattern] = start, found
-        return found
-
-    def block_end(self, start: int) -> int:
-        """The end of the last line before the next blank one: all that an unclosed construct costs."""
-        found = self.find(BLANK_LINE, start)
-        return found.start() if found else len(self.text)
-
-    def line_end(self, start: int) -> int:
-        found = self.find(_LINE_END, start)
-        return found.start() if found else len(self.text)
-
-    def sentence_goes_on(self, offset: int) -> bool:
-        """Whether the text after a displayed formula or a tag is the rest of a sentence."""
-        return bool(_CONTINUATION.match(self.text, offset))
+        return scanner.outline.document(_Unseen(source).place)
 
 
 def front_matter_end(text: str) -> int:
@@ -88,48 +53,23 @@ def front_matter_end(text: str) -> int:
     return found.end() if found else 0
 
 
-class Closers:
-    """Where each name is closed, for constructs whose names are the writer's own. The pattern's group 1 is the name."""
+class _Unseen:
+    """The BOM and the CRs of a source, which its scanner did not see."""
 
-    def __init__(self, pattern: re.Pattern[str], text: str) -> None:
-        self._spans: dict[str, list[tuple[int, int]]] = {}
-        for closer in pattern.finditer(text):
-            self._spans.setdefault(closer[1], []).append(closer.span())
+    def __init__(self, source: str) -> None:
+        self._bom = int(source.startswith("\ufeff"))
+        line_ends = re.finditer("\r\n", source) if "\r" in source else ()
+        self._returns = [found.start() - self._bom - count for count, found in enumerate(line_ends)]
 
-    def end(self, name: str, start: int) -> int | None:
-        """The end of the first closer of this name from `start` on."""
-        spans = self._spans.get(name, [])
-        index = bisect_left(spans, (start, start))
-        return spans[index][1] if index < len(spans) else None
-
-
-def pair_braces(pattern: re.Pattern[str], text: str) -> Sequence[int]:
-    """At the offset of each `{` that is closed, the end of its `}`, and 0 elsewhere.
-
-    The pattern matches the braces, and what hides braces. Its group `whole` is a pair with nothing special inside.
-    """
-    ends, opened = array("i", [0]) * (len(text) + 1), array("i")
-    for brace in pattern.finditer(text):
-        if brace[0] == "{":
-            opened.append(brace.start())
-        elif brace[0] == "}" and opened:
-            ends[opened.pop()] = brace.end()
-        elif brace.lastgroup == "whole":
-            ends[brace.start("whole")] = brace.end()
-    return ends
-
-
-def _over_source(paragraphs: Iterator[Paragraph], source: str) -> Iterator[Paragraph]:
-    """Makes room in each overlay for the BOM and the CRs that the scanner did not see."""
-    bom = int(source.startswith("\ufeff"))
-    returns = [found.start() - bom - count for count, found in enumerate(re.finditer("\r\n", source))]
-    for paragraph in paragraphs:
-        (start, end), overlay = paragraph.span, paragraph.overlay
-        first = bisect_left(returns, start)
+    def place(self, start: int, overlay: str) -> tuple[int, str]:
+        """Makes room for them in an overlay, and before it."""
+        if not self._returns:
+            return start + self._bom, overlay
+        first = bisect_left(self._returns, start)
         parts: list[str] = []
         done = 0
-        for offset in returns[first : bisect_left(returns, end)]:
+        for offset in self._returns[first : bisect_left(self._returns, start + len(overlay))]:
             cut = offset - start
             parts += overlay[done:cut], SAME if overlay[cut] == SAME else MARKUP
             done = cut
-        yield replace(paragraph, start=start + bom + first, overlay="".join([*parts, overlay[done:]]))
+        return start + self._bom + first, "".join([*parts, overlay[done:]])

@@ -17,6 +17,11 @@ TITLED = frozenset(
     type""".split()  # noqa: SIM905
 )
 """Their own line holds a title, a condition or a signature, and the prose follows."""
+UNSEEN = frozenset(
+    """codeauthor currentmodule default-domain default-role highlight index meta moduleauthor program role
+    sectionauthor sectnum tabularcolumns testcleanup testsetup title""".split()  # noqa: SIM905
+)
+"""They put nothing on the page, so they leave no gap in the prose."""
 
 TEXT_ROLES = frozenset({"dfn", "emphasis", "strong", "sub", "subscript", "sup", "superscript", "title-reference"})
 """They only mark words of the sentence."""

@@ -48,6 +48,14 @@ class Paragraph:
     """Lies over the source from the first character of prose, at `start`, to the last."""
     intended: bool = False
     """An `ignore` comment marks a change at this paragraph as intended."""
+    in_list: bool = False
+    """It is in a list item or a term's definition."""
+    after_heading: bool = False
+    """A heading stands between it and the paragraph of prose before it."""
+    after_gap: bool = False
+    """Code, a table, a figure, a quotation or a fragment was left out there."""
+    protected: tuple[Span, ...] = ()
+    """The spans of `text` that are not the writer's plain words, in order: emphasis, links and unknown markup."""
 
     @property
     def span(self) -> Span:
@@ -62,7 +70,18 @@ class Paragraph:
 
     def part(self, start: int, end: int) -> "Paragraph":
         first, last = self.locate(start, end)
-        return Paragraph(self.text[start:end], first, self.overlay[first - self.start : last - self.start])
+        overlay = self.overlay[first - self.start : last - self.start]
+        protected = tuple(
+            Span(max(span.start, start) - start, min(span.end, end) - start)
+            for span in self.protected
+            if span.start < end and start < span.end
+        )
+        return Paragraph(self.text[start:end], first, overlay, in_list=self.in_list, protected=protected)
+
+    def is_protected(self, start: int, end: int) -> bool:
+        """Whether any of `text[start:end]` is protected. An empty range is, if it lies inside a protected span."""
+        index = bisect_right(self.protected, start, key=lambda span: span.end)
+        return index < len(self.protected) and self.protected[index].start < end
 
     @cached_property
     def _shifts(self) -> tuple[list[int], list[int]]:

@@ -4,7 +4,7 @@ import re
 from html import unescape
 from html.entities import html5
 
-from styleseam.formats.overlay import blank, hidden, neutral, only, shown_as
+from styleseam.formats.overlay import blank, hidden, marked, neutral, shown_as
 from styleseam.prose.paragraph import MARKUP
 
 _BRACKETS = r"(?:[^\[\]]++|\[[^\[\]]*+\])*+"
@@ -99,9 +99,9 @@ def _link(link: re.Match[str], group: str) -> str:
     if not parts or not parts.lastgroup or not parts[parts.lastgroup].strip():
         return neutral(link[0])
     words = re.sub(r"`[^`]++`", lambda code: neutral(code[0]), parts[parts.lastgroup])
-    return only(link[0], link.start(group) - link.start() + parts.start(parts.lastgroup), words)
+    return marked(link[0], link.start(group) - link.start() + parts.start(parts.lastgroup), words)
 
 
 def _formatted(markup: re.Match[str]) -> str:
     assert markup.lastgroup
-    return only(markup[0], markup.start(markup.lastgroup) - markup.start(), markup[markup.lastgroup])
+    return marked(markup[0], markup.start(markup.lastgroup) - markup.start(), markup[markup.lastgroup])

@@ -1,7 +1,6 @@
 """Markdown. pulldown-cmark parses it, once the dialects' syntax has been painted out."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast
@@ -10,11 +9,13 @@ import pyromark
 from pyromark.event import BrokenLink
 
 from styleseam.formats.comments import CommentStyle
-from styleseam.formats.markdown_dialects import Dialects
-from styleseam.formats.markdown_tags import without_html
-from styleseam.formats.overlay import blank, hidden, neutral, shown_as
-from styleseam.formats.scanner import BLANK_LINE
-from styleseam.prose.paragraph import MARKUP, SAME
+from styleseam.formats.lists import DEFINITION
+from styleseam.formats.markdown.dialects import Dialects
+from styleseam.formats.markdown.tags import inline_tag, without_html
+from styleseam.formats.overlay import CLOSE, OPEN, PAINT, hidden, neutral, shown_as
+from styleseam.formats.scanner import Scanner
+from styleseam.formats.search import BLANK_LINE
+from styleseam.prose.paragraph import MARKUP
 from styleseam.prose.text import Span
 
 Events = Iterator[tuple[Any, dict[str, int]]]
@@ -29,9 +30,13 @@ _OPTIONS = (
     | pyromark.Options.ENABLE_DEFINITION_LIST
 )
 _INLINE = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
-_NOT_PROSE = frozenset({"Heading", "Table", "FootnoteDefinition", "DefinitionListTitle"})
+_UNSEEN = frozenset({"FootnoteDefinition", "DefinitionListTitle"})
+"""Passing these over leaves no gap in the prose."""
+_LIST_PARTS = frozenset({"List", "Item", "DefinitionList", "DefinitionListDefinition"})
+_ADMONITION = re.compile(r"\s*+[!?=]")
+"""The source of what the parser is given as a list item, though it is none."""
 _OTHER_LETTER = re.compile(r"[^\x00-\x7f\W]")
-_PAINT_AS_LETTERS = bytes.maketrans(f"{MARKUP}{SAME}\0".encode(), b"xx?")
+_PAINT_AS_LETTERS = bytes.maketrans(f"{PAINT}\0".encode(), b"x" * len(PAINT) + b"?")
 _NO_DEFINITION = re.compile(r"(\n[ \t]*+):(?!\s|-++[\s:|])")
 """The parser would take `:)` for a definition, and the paragraph above it for a term."""
 _INDENT = re.compile(r"\n([ \t]+)")
@@ -40,65 +45,91 @@ _DEEPEST = 4
 """How often a block is parsed again for the prose inside it."""
 
 
-class Markdown(Dialects):
+class Markdown(Scanner):
     comment_style = CommentStyle("<!-- {} -->", margin=r"(?:[ \t>]|(?:[-*+:]|\d+[.)])[ \t])*", opening=r"[*_~\[\\]*")
+    javascript = False
 
     def scan(self) -> None:
         self._code: list[Span] = []
-        self._pending = [(0, self.commonmark(), 0)]
+        self._list_depth = 0
+        self._pending = [(0, Dialects(self.search, self.outline, self.javascript).commonmark(), 0)]
         while self._pending:
             self._parse(*self._pending.pop())
-        if self.commands:
-            code = sorted(self._code)
-            self.commands = [command for command in self.commands if not _within(code, command.offset)]
+        self.outline.forget_comments(self._code)
 
     def _parse(self, base: int, text: str, depth: int) -> None:
+        """Reads a text that lies over the source from `base`. A block's overlay is gathered in `parts`."""
         events = _events(text)
         parts: list[str] = []
         first = done = 0
+        has_image = False
         for event, where in events:
             start, end = where["start"], where["end"]
             if type(event) is str:
-                overlay = blank(text[start:end]) if parts and event != "Rule" else None
+                if not parts or event == "Rule":
+                    continue
+                overlay = "\n".rjust(end - start)
             elif (words := event.get("Text")) is not None:
                 overlay = text[start:end] if len(words) == end - start else shown_as(words, text[start:end])
             else:
                 ((kind, tag),) = event.items()
-                if kind == "Start" or kind == "End":
-                    name = tag if type(tag) is str else next(iter(tag))
-                    if name in _INLINE:
-                        continue
-                    if name == "Image":
-                        _skip(events)
-                        continue
-                    overlay = None
-                    if kind == "Start" and name != "Paragraph" and name != "Item":
-                        inner = self._block(events, name, tag, base + start, text, start, end)
+                if kind != "Start" and kind != "End":
+                    overlay = _inline(kind, text, start, end)
+                elif (name := tag if type(tag) is str else next(iter(tag))) in _INLINE:
+                    overlay, start, end = (OPEN, start, start + 1) if kind == "Start" else (CLOSE, end - 1, end)
+                elif name == "Image":
+                    _skip(events)
+                    has_image = True
+                    continue
+                else:
+                    if parts and name == "Heading" and kind == "End":
+                        self.outline.heading(base + first, "".join(parts), level=int(tag[name][1]))
+                    elif not (parts and self.outline.add(base + first, "".join(parts))) and has_image:
+                        self.outline.gap(base + start)
+                    parts, has_image = [], False
+                    if name in _LIST_PARTS:
+                        self._list_part(kind, name, base + start, base + end)
+                    elif kind == "Start" and name != "Paragraph":
+                        inner = self._block(events, name, tag, base + start, text[start:end])
                         if inner and depth < _DEEPEST:
                             self._pending.append((base + end - len(inner), inner, depth + 1))
-                else:
-                    overlay = _inline(kind, text, start, end)
-            if overlay is None:
-                if parts:
-                    self.add(base + first, "".join(parts))
-                    parts = []
-            elif not parts:
+                    continue
+            if not parts:
                 parts, first, done = [overlay], start, end
             elif start >= done:
                 parts += MARKUP * (start - done), overlay
                 done = end
 
-    def _block(self, events: Events, name: str, tag: Any, offset: int, text: str, start: int, end: int) -> str | None:
+    def _list_part(self, kind: str, name: str, start: int, end: int) -> None:
+        lists = self.outline.lists
+        if name.endswith("List"):
+            if kind == "End":
+                lists.end(end, self._list_depth)
+            self._list_depth += 1 if kind == "Start" else -1
+        elif kind == "End":
+            if name != "Item":  # the parser's range for a list of definitions may take in the next paragraph
+                lists.end(end, self._list_depth)
+        elif _ADMONITION.match(self.text, start):
+            lists.end(start, self._list_depth)
+        else:
+            lists.item(start, self._list_depth, "-" if name == "Item" else DEFINITION)
+
+    def _block(self, events: Events, name: str, tag: Any, offset: int, source: str) -> str | None:
         """Passes over a block that is not prose. Gives back any end of it that is to be parsed again."""
-        if name in _NOT_PROSE or (name == "BlockQuote" and tag[name] is None):
+        if name in _UNSEEN:
             _skip(events)
+        elif name == "Table" or (name == "BlockQuote" and tag[name] is None):
+            _skip(events)
+            self.outline.gap(offset)
         elif name == "HtmlBlock":
             _skip(events)
-            return _unindented(without_html(text[start:end]))
+            return _unindented(without_html(source))
         elif name == "CodeBlock":
             _skip(events)
-            inner = self._after_code(text[start:end], fenced=tag[name] != "Indented")
-            self._code.append(Span(offset, offset + end - start - len(inner)))
+            inner = self._after_code(source, fenced=tag[name] != "Indented")
+            if len(inner) < len(source):
+                self.outline.gap(offset)
+                self._code.append(Span(offset, offset + len(source) - len(inner)))
             return inner
         return None
 
@@ -147,16 +178,11 @@ def _inline(kind: str, text: str, start: int, end: int) -> str:
     source = text[start:end]
     if kind == "InlineMath" and text[end : end + 1].isdigit():
         return source  # two prices, as in $5-$10
-    if kind == "InlineHtml" and source[:3].lower() == "<br":
-        return blank(source)
+    if kind == "InlineHtml":
+        return inline_tag(source)
     return neutral(source) if kind in ("Code", "InlineMath", "DisplayMath") else hidden(source)
 
 
 def _unindented(text: str) -> str:
     """Each indent moves to the end of the line above, so that no word moves."""
     return _INDENT.sub(r"\1\n", text)
-
-
-def _within(spans: list[Span], offset: int) -> bool:
-    index = bisect_right(spans, offset, key=lambda span: span.start)
-    return index > 0 and offset < spans[index - 1].end

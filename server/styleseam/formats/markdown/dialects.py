@@ -4,9 +4,12 @@ import re
 from functools import cache, cached_property
 
 from styleseam.formats import sphinx
-from styleseam.formats.markdown_tags import Tags
-from styleseam.formats.overlay import Canvas, blank, hidden, neutral, only
-from styleseam.formats.scanner import Closers, front_matter_end
+from styleseam.formats.markdown.layout import Layout
+from styleseam.formats.markdown.tags import Tags
+from styleseam.formats.outline import Outline
+from styleseam.formats.overlay import Canvas, blank, hidden, marked, neutral
+from styleseam.formats.scanner import front_matter_end
+from styleseam.formats.search import Closers, Search
 
 # Each branch starts with a plain character, which lets the search skip ahead, and ends with the group that names it.
 _MARK = re.compile(
@@ -67,12 +70,18 @@ def _closing_fence(fence: str) -> re.Pattern[str]:
     return re.compile(rf"\n[ \t]*+{re.escape(fence)}{re.escape(fence[0])}*+[ \t]*+(?=\n)")
 
 
-class Dialects(Tags):
-    javascript = False
-
-    def commonmark(self) -> str:
+class Dialects:
+    def __init__(self, search: Search, outline: Outline, javascript: bool) -> None:
+        self.text = search.text
+        self.search = search
+        self.outline = outline
+        self.layout = Layout(search)
+        self._tags = Tags(search, outline)
+        self._javascript = javascript
         self._canvas = Canvas(self.text)
         self._open_fences: list[str] = []
+
+    def commonmark(self) -> str:
         offset = self._canvas.paint(0, " " * front_matter_end(self.text))
         # The patterns for the start of a line begin at the line end before it, which the first line lacks.
         padded = "\n" + self.text
@@ -84,6 +93,7 @@ class Dialects(Tags):
             if kind != "code" and kind != "escape":
                 start = mark.start(kind) if mark[0][0] == "\n" else mark.start()
                 offset = self._construct(kind, mark, start - 1, offset - 1) + 1
+        self.outline.lists.end(len(self.text))
         return self._canvas.result()
 
     def _construct(self, kind: str, mark: re.Match[str], start: int, end: int) -> int:
@@ -97,11 +107,11 @@ class Dialects(Tags):
         source = self.text[start:end]
         match kind:
             case "element":
-                return self.element(start)
+                return self._tags.element(start)
             case "template":
-                return self.template(start)
+                return self._tags.template(start)
             case "brace":
-                return self.expression(start) if self.javascript else ""
+                return self._tags.expression(start) if self._javascript else ""
             case "html_comment" | "script_comment":
                 return self._comment(kind, start, end)
             case "dollars" | "display":
@@ -109,57 +119,65 @@ class Dialects(Tags):
             case "word" | "citation" | "maths":
                 return neutral(source)
             case "footnote" | "inline_note" | "attributes" | "emoji":
-                return self.aside(start, end)
+                return self.layout.aside(start, end)
             case "role":
                 words = sphinx.role_words(mark["role_name"], mark["role_content"])
-                return neutral(source) if words is None else only(source, source.index("`") + 1, words)
+                return neutral(source) if words is None else marked(source, source.index("`") + 1, words)
             case "admonition":
-                # A list item holds an indented body as prose, and a footnote holds one that is passed over.
-                return ("[^q]:" if _QUOTATION.match(source) else "-   #").ljust(len(source))
+                return self._admonition(start, source)
             case "alert":
                 return "" if len(source) < len("[!TIP]") or _QUOTATION.match(source) else "[!TIP]".ljust(len(source))
             case "module":
-                found = self.find(_MODULE_END, end)
-                return blank(self.text[start : found.start() if found else -1]) if self._opens_block(start) else ""
+                found = self.search.find(_MODULE_END, end)
+                return (
+                    blank(self.text[start : found.start() if found else -1]) if self.layout.opens_block(start) else ""
+                )
             case "line_comment":
-                self.comment(start + max(source.find("]:"), 0) + 3 * source.count("]: <>"), end)
-                return blank(source) if self._opens_block(start) or "styleseam" in source else ""
+                self.outline.comment(start + max(source.find("]:"), 0) + 3 * source.count("]: <>"), end)
+                return blank(source) if self.layout.opens_block(start) or "styleseam" in source else ""
         return blank(source)
 
-    def _opens_block(self, start: int) -> bool:
-        """Whether the line above is blank, a heading or a comment, so that this one cannot continue a paragraph."""
-        above = self.text[max(start - 200, 0) : start].rstrip(" \t")[:-1].rpartition("\n")[2].strip()
-        return not above or above.startswith(("%", "#", "---"))
+    def _admonition(self, start: int, line: str) -> str:
+        """A list item holds an indented body as prose, and a footnote holds one that is passed over."""
+        if _QUOTATION.match(line):
+            self.outline.gap(start)
+            return "[^q]:".ljust(len(line))
+        return "-   #".ljust(len(line))
 
     def _comment(self, kind: str, start: int, end: int) -> str:
-        found = self.find(_ENDS[kind], end - 2)
-        end = found.end() if found else self.block_end(start)
-        if self.comment(start, end) and self.text.endswith(("    ", "\t"), 0, start):
+        found = self.search.find(_ENDS[kind], end - 2)
+        end = found.end() if found else self.search.block_end(start)
+        if self.outline.comment(start, end) and self.text.endswith(("    ", "\t"), 0, start):
             return hidden(self.text[start:end])  # not blank, so that the parser can say whether it is indented code
-        return self.aside(start, end)
+        return self.layout.aside(start, end)
 
     def _display(self, kind: str, start: int, end: int) -> str:
         """Displayed maths may hold blank lines, but a formula that is never closed must not take in the prose."""
         if self.text.startswith("\\begin", start):
             close = self._environments.end(self.text[start + len("\\begin") : end], end)
         else:
-            found = self.find(_ENDS[kind], end)
+            found = self.search.find(_ENDS[kind], end)
             close = found.end() if found else None
-        if close and close > self.block_end(start):
-            prose = self.find(_PROSE_AFTER_GAP, start)
-            if not self._opens_line(start) or (prose and prose.start() < close):
+        if close and close > self.search.block_end(start):
+            prose = self.search.find(_PROSE_AFTER_GAP, start)
+            if not self.layout.opens_line(start) or (prose and prose.start() < close):
                 close = None
         if close is None:
-            return blank(self.text[start : self.block_end(start)]) if self._stands_alone(start, end) else ""
+            return self._left_out(start, self.search.block_end(start)) if self.layout.stands_alone(start, end) else ""
         label = _LABEL.match(self.text, close)
         assert label
-        source = self.text[start : label.end()]
-        in_sentence = self.sentence_goes_on(label.end()) and not self._opens_block(start)
-        return blank(source) if self._stands_alone(start, label.end()) and not in_sentence else neutral(source)
+        in_sentence = self.search.sentence_goes_on(label.end()) and not self.layout.opens_block(start)
+        if in_sentence or not self.layout.stands_alone(start, label.end()):
+            return neutral(self.text[start : label.end()])
+        return self._left_out(start, label.end())
+
+    def _left_out(self, start: int, end: int) -> str:
+        self.outline.gap(start)
+        return blank(self.text[start:end])
 
     def _fence(self, start: int, end: int) -> int:
         """The fences round an admonition or a division are blanked. Code is left to the parser."""
-        fence, line_end = self.text[start:end][:12], self.line_end(end)
+        fence, line_end = self.text[start:end][:12], self.search.line_end(end)
         directive = _DIRECTIVE.match(self.text, end)
         if self._open_fences and fence.startswith(self._open_fences[-1]) and not self.text[end:line_end].strip():
             self._open_fences.pop()
@@ -169,9 +187,9 @@ class Dialects(Tags):
             if is_code:
                 self._open_fences.append(fence)
             return self._canvas.paint(start, self._opening(start, line_end, directive))
-        found = self.find(_closing_fence(fence), line_end)
-        close = found.end() if found else self.block_end(start)
-        return close if is_code else self._canvas.paint(start, blank(self.text[start:close]))
+        found = self.search.find(_closing_fence(fence), line_end)
+        close = found.end() if found else self.search.block_end(start)
+        return close if is_code else self._canvas.paint(start, self._left_out(start, close))
 
     def _opening(self, start: int, line_end: int, directive: re.Match[str] | None) -> str:
         if directive and directive[1] in sphinx.CALLOUTS and self.text[directive.end() : line_end].strip():

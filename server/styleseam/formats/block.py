@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from styleseam.formats.overlay import hidden, neutral, shown_as
-from styleseam.prose.paragraph import MARKUP, SAME, Paragraph, character_end, visible
+from styleseam.formats.protection import in_text, protected_spans
+from styleseam.prose.paragraph import MARKUP, SAME, character_end, visible
+from styleseam.prose.text import Span
 
 _EDGE = MARKUP + SAME + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _ADDRESS = re.compile(
@@ -26,12 +29,23 @@ _SYMBOLS = b"{}[]<>=|\\^~"
 _TABLE_MARKS = ("|", "+--", ": ")
 """How a stray row, a grid and Pandoc's caption begin."""
 _FEWEST_WORDS = {"stop": 3, "colon": 4, "none": 10}
+_SHORTEST = len("I am a.")
 _OPENING = 400
 """A paragraph shows within this many characters whether it has enough words."""
 
 
-def paragraph(start: int, overlay: str) -> Paragraph | None:
-    """The paragraph of a block whose overlay begins at `start`, or None if it is a fragment."""
+class Block(NamedTuple):
+    """The makings of a `Paragraph`."""
+
+    start: int
+    overlay: str
+    text: str
+    protected: tuple[Span, ...]
+
+
+def block_at(start: int, overlay: str) -> Block | None:
+    """The block whose overlay begins at `start`, without the markup around it, or None if it has no text."""
+    overlay, spans = protected_spans(overlay)
     if not overlay.isascii():
         overlay = _INVISIBLE.sub(lambda mark: hidden(mark[0]), overlay)
         if not unicodedata.is_normalized("NFC", overlay):
@@ -41,15 +55,17 @@ def paragraph(start: int, overlay: str) -> Paragraph | None:
     if "://" in overlay or "@" in overlay or "www." in overlay:
         overlay = _ADDRESS.sub(lambda address: neutral(address[0]), overlay)
     text = visible(overlay)
-    if not is_sentence(text):
+    if not text:
         return None
     first = len(overlay) - len(overlay.lstrip(_EDGE))
     end = character_end(overlay, len(overlay.rstrip(_EDGE)) - 1)
-    return Paragraph(text, start + first, overlay[first:end])
+    return Block(start + first, overlay[first:end], text, in_text(spans, overlay, text) if spans else ())
 
 
 def is_sentence(text: str) -> bool:
     """Whether a text is running prose, and not a label, a title, a row of names or stray code."""
+    if len(text) < _SHORTEST:
+        return False
     plain = text.encode("ascii", "ignore")
     symbols = len(plain) - len(plain.translate(None, _SYMBOLS))
     mark = _LAST_MARK.search(text[-12:])

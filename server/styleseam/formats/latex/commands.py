@@ -19,6 +19,15 @@ BREAKS = _names(
     subsubsection subtitle title usepackage verbatiminput"""
 )
 """They end a paragraph, and their arguments are not prose."""
+HEADINGS = {
+    **{"title": 1, "part": 1, "chapter": 1, "section": 2, "subsection": 3, "frametitle": 3, "subsubsection": 4},
+    **{"paragraph": 5, "subparagraph": 6},
+}
+"""The breaks that are headings, with their levels."""
+FIGURES = _names(
+    "blockquote epigraph include includegraphics includepdf input inputminted lstinputlisting subfile verbatiminput"
+)
+"""The breaks that leave a gap in the prose."""
 HIDDEN = _names(
     """addcontentsline addtocounter addtolength color colorlet definecolor deleted endnote fontsize footnote
     footnotemark footnotetext geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index label lstset
@@ -39,6 +48,11 @@ SWITCHES = _names(
     textsuperscript textup tiny uline underline unskip upshape vfill xspace"""
 )
 """They change only the look of the words after them."""
+EMPHASES = _names(
+    """alert bf bfseries em emph fbox hl it itshape sc scshape sf sl slshape textbf textit textsc textsf textsl uline
+    underline"""
+)
+"""The switches that set words apart, as a title or a label."""
 AFTER_FIRST_ARGUMENT = _names("colorbox foreignlanguage href hyperlink hypertarget parbox raisebox textcolor")
 WORDS = re.compile(
     r"""\w*[cC]ite\w*|\w*ref|[cC]refrange|[gG]ls\w*|[aA]c[slf]?p?|acr\w+|url|nolinkurl|path|texttt|code|lstinline
@@ -69,6 +83,8 @@ DISPLAYS = {"[": "]", "be": "ee", "bea": "eea", "beq": "eeq", "beqa": "eeqa", "b
 MATHS = re.compile(
     r"(?:equation|(?:fl|x)?align(?:at)?|gather|multline|eqnarray|(?:display|d)?math|subequations|IEEEeqnarray)\*?"
 )
+LISTS = re.compile(r"\w*(?:item|enum|list|(desc))\w*\*?")
+"""Group 1 marks a list of definitions."""
 NOT_PROSE = re.compile(
     r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[ea]|keyword|matrix).*)
     |alltt|array|axis|comment|epigraph|filecontents\*?|forest|lst\w+|minted|python|tabbing|tabu|thebibliography|tikzcd

@@ -3,9 +3,11 @@
 import re
 from functools import cached_property
 
-from styleseam.formats.asciidoc_inline import inline
+from styleseam.formats.asciidoc.inline import inline
 from styleseam.formats.comments import CommentStyle
-from styleseam.formats.scanner import Closers, Scanner, front_matter_end
+from styleseam.formats.lists import DEFINITION
+from styleseam.formats.scanner import Scanner, front_matter_end
+from styleseam.formats.search import Closers
 
 _MARKER = r"(?:\*{1,9}+|-|\.{1,9}+|•|\d{1,9}+\.|[a-zA-Z]\.|[ivxIVX]{1,9}+\)|<(?:\d++|\.)>)[ \t]++"
 _DELIMITER = r"(?:-{4,}+|\.{4,}+|\+{4,}+|_{4,}+|/{4,}+|={4,}+|\*{4,}+|--|[|,:!]={3,}+|```)"
@@ -20,7 +22,7 @@ _BLOCK = re.compile(
     | (?P<line>(?:={{1,6}}+|\#{{1,6}}+)[ \t].*+|(?!ifn?def|ifeval|endif)[\w-]++::(?!\s).*\][ \t]*+
         |'{{3,}}+|<<<|(?:[-*_][ ]?){{3}})\n
     | (?P<aside>:!?\w[\w-]*+!?:(?:[ \t](?:.*[ ]\\\n)*+.*+)?|\.\.?[^\s.].*+|\w++::(?!\s).*\][ \t]*+|\+[ \t]*+)\n
-    | [ \t]*+{_MARKER}(?:\[[ x*]\][ ])?(?P<item>)
+    | [ \t]*+(?P<marker>{_MARKER})(?:\[[ x*]\][ ])?(?P<item>)
     | (?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ \t]++(?P<admonition>)
     | (?=.{{0,202}}(?:::|;;))[ \t]*+{_TERM}(?P<term>)
     | (?P<quoted>[ \t]|>[ \n])
@@ -34,6 +36,9 @@ _PARAGRAPH_END = re.compile(rf"\n(?:{_INTERRUPTION}|(?<=:\n){_ITEM})")
 _ITEM_END = re.compile(rf"\n(?:{_INTERRUPTION}|{_ITEM}|[ \t]*+{_TERM})")
 _CLOSER = re.compile(rf"\n({_DELIMITER})[ \t]*+(?=\n)")
 _UNDERLINE = re.compile(r"([-=~^+])\1++(?=[ \t]*\n)")
+_TITLE = re.compile(r"(=++|#++)[ \t]++(.*)")
+_UNDERLINES = "=-~^+"
+_COUNTER = re.compile(r"\w+")
 _STYLE = re.compile(r"\[(\w*)")
 _NOT_PROSE = frozenset(
     """asciimath comment ditaa graphviz latexmath listing literal mermaid pass plantuml quote source stem verse
@@ -47,17 +52,52 @@ class AsciiDoc(Scanner):
     def scan(self) -> None:
         offset = front_matter_end(self.text)
         style = ""
+        self._markers: list[str] = []
+        """Those of the open lists, from the outermost."""
+        self._attached = False
+        """The next block belongs to the list item above it."""
         while (block := _BLOCK.match(self.text, offset)) and block.end() < len(self.text):
             kind, offset = block.lastgroup, block.end()
             if kind == "attributes":
                 found = _STYLE.match(block[kind])
                 style = (found and found[1].lower()) or style
             elif kind == "comment":
-                self.comment(*block.span(kind))
-            elif kind != "aside":  # which may stand between a block and its attributes
-                if kind != "line" and kind != "header":
+                self.outline.comment(*block.span(kind))
+                if block.start(kind) > block.start():
+                    self._end_lists(block.start())
+            elif kind == "aside":  # which may stand between a block and its attributes
+                self._attached |= block[kind].startswith("+")
+            else:
+                self._follow_lists(block)
+                if kind == "line" or kind == "header":
+                    self._line(block.start(kind))
+                else:
                     offset = self._content(block, style in _NOT_PROSE)
                 style = ""
+
+    def _follow_lists(self, block: re.Match[str]) -> None:
+        """A marker that no open list has starts a list inside the last item."""
+        kind = block.lastgroup
+        if kind == "item" or kind == "term":
+            marker = _COUNTER.sub("1", block["marker"].rstrip()) if kind == "item" else DEFINITION
+            depth = self._markers.index(marker) if marker in self._markers else len(self._markers)
+            self._markers[depth:] = [marker]
+            self.outline.lists.item(block.end(), depth, marker)
+        elif kind != "quoted":
+            self._end_lists(block.start())
+        self._attached = kind == "term" and self.text[block.end()] == "\n"
+
+    def _end_lists(self, offset: int) -> None:
+        if not self._attached:
+            self.outline.lists.end(offset)
+            self._markers.clear()
+
+    def _line(self, start: int) -> None:
+        """A title, a block macro such as an image, or a rule."""
+        if title := _TITLE.match(self.text, start):
+            self.outline.heading(title.start(2), inline(title[2].rstrip(" \t" + title[1][0])), len(title[1]))
+        elif self.text[start].isalpha():
+            self.outline.gap(start)
 
     def _content(self, block: re.Match[str], skipped: bool) -> int:
         """Reads a delimited block or a paragraph, and gives the offset of the line after it."""
@@ -66,7 +106,7 @@ class AsciiDoc(Scanner):
             return self._delimited(block[kind], start, skipped)
         if kind == "term" and self.text[start] == "\n":
             return self._definition(start)
-        if kind == "text" and (end := self._title_end(start)):
+        if kind == "text" and (end := self._underlined_title(start)):
             return end
         in_list = kind in ("item", "term") or self.text.endswith("\n+\n", 0, start)
         return self._paragraph(start, in_list, skipped or kind == "quoted")
@@ -75,34 +115,40 @@ class AsciiDoc(Scanner):
         """Examples, sidebars and open blocks hold prose, so their delimiters are only passed over."""
         if not skipped and (delimiter[0] in "=*" or delimiter == "--"):
             return start
-        end = self._closers.end(delimiter, start - 1) or self.block_end(start - 1)
+        end = self._closers.end(delimiter, start - 1) or self.search.block_end(start - 1)
         if delimiter[0] == "/":
-            self.comment(start, end)
+            self.outline.comment(start, end)
+        else:
+            self.outline.gap(start)
         return end + 1
 
     def _definition(self, line_end: int) -> int:
         """The text under a term may be indented without being literal."""
         while (block := _BLOCK.match(self.text, line_end + 1)) and block.lastgroup == "comment":
-            self.comment(*block.span("comment"))
+            self.outline.comment(*block.span("comment"))
             line_end = block.end("comment")
         if block and block.lastgroup == "quoted":
+            self._attached = False
             return self._paragraph(block.start("quoted"), in_list=True, skipped=False)
         return line_end + 1
 
-    def _title_end(self, start: int) -> int | None:
-        """An old-style title has an underline of about its own length."""
-        line_end = self.line_end(start)
+    def _underlined_title(self, start: int) -> int | None:
+        """An old-style title has an underline of about its own length. Gives the offset of the line after one."""
+        line_end = self.search.line_end(start)
         underline = _UNDERLINE.match(self.text, line_end + 1)
         if underline and abs(len(underline[0]) - len(self.text[start:line_end].rstrip())) <= 1:
-            return self.line_end(underline.end()) + 1
+            self.outline.heading(start, inline(self.text[start:line_end]), _UNDERLINES.index(underline[1]) + 1)
+            return self.search.line_end(underline.end()) + 1
         return None
 
     def _paragraph(self, start: int, in_list: bool, skipped: bool) -> int:
         found = (_ITEM_END if in_list else _PARAGRAPH_END).search(self.text, start)
         assert found, "the text ends with a line end"
         source = self.text[start : found.start()]
-        if not skipped and not (source.startswith('"') and '"\n-- ' in source):
-            self.add(start, inline(source))
+        if skipped or (source.startswith('"') and '"\n-- ' in source):
+            self.outline.gap(start)
+        else:
+            self.outline.add(start, inline(source))
         return found.start() + 1
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 
 from styleseam.formats import sphinx
-from styleseam.formats.overlay import hidden, neutral, only
+from styleseam.formats.overlay import NAMED, hidden, marked, neutral
 from styleseam.prose.paragraph import MARKUP
 
 
@@ -42,10 +42,12 @@ def _overlay(markup: re.Match[str]) -> str:
     source, kind = markup[0], markup.lastgroup
     words: str | None = None
     match kind:
-        case "footnote" | "reference" | "joint":
+        case "footnote" | "joint":
             return hidden(source)
+        case "reference":
+            return NAMED.ljust(len(source), MARKUP)
         case "strong" | "emphasis" | "target":
-            return only(source, markup.start(kind) - markup.start(), inline(markup[kind]))
+            return marked(source, markup.start(kind) - markup.start(), inline(markup[kind]))
         case "name":
             return source
         case "escaped":
@@ -55,4 +57,4 @@ def _overlay(markup: re.Match[str]) -> str:
         case "link":
             words = markup["words"]
             words = words.rpartition("<")[0].rstrip() if words.endswith(">") else words
-    return only(source, source.index("`") + 1, words) if words else neutral(source)
+    return marked(source, source.index("`") + 1, words) if words else neutral(source)

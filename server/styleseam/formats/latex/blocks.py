@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
-from styleseam.formats import latex_commands as commands
 from styleseam.formats.comments import CommentStyle
-from styleseam.formats.overlay import Canvas, hidden, neutral, shown_as
-from styleseam.formats.scanner import BLANK_LINE, Closers, Scanner, pair_braces
+from styleseam.formats.latex import commands
+from styleseam.formats.lists import DEFINITION
+from styleseam.formats.overlay import CLOSE, Canvas, hidden, neutral, opening, shown_as
+from styleseam.formats.scanner import Scanner
+from styleseam.formats.search import BLANK_LINE, Closers, pair_braces
 from styleseam.prose.paragraph import MARKUP
 
 _VERB = r"\\(?:verb\*?|lstinline(?:\[[^\[\]\n]*+\])?|mintinline\{\w++\})(?P<bar>[^\sa-zA-Z{\[*]).{0,500}?(?P=bar)"
@@ -37,7 +39,7 @@ _ENDS = {
     "$": re.compile(r"\$(?<![^\\]\\\$)"),
     "$$": re.compile(r"\$\$"),
     "(": re.compile(r"\\\)"),
-    **{opening: re.compile(re.escape(f"\\{closing}")) for opening, closing in commands.DISPLAYS.items()},
+    **{opener: re.compile(re.escape(f"\\{closing}")) for opener, closing in commands.DISPLAYS.items()},
     "iffalse": re.compile(r"\\(?:fi|else)\b"),
 }
 _END = re.compile(r"\\end[ ]*+\{([^{}\s]++)\}")
@@ -53,15 +55,24 @@ class Latex(Scanner):
     )
 
     def scan(self) -> None:
-        canvas = Canvas(self.text)
-        self._closing_quotes: set[int] = set()
-        offset = canvas.paint(0, " " * self._preamble_end())
-        while mark := _MARK.search(self.text, offset):
-            offset = canvas.paint(mark.start(), self._overlay(mark))
-        overlay, start = canvas.result(), 0
+        self._closing_braces: dict[int, str] = {}
+        """The paint for each brace that ends a quotation or some protected words."""
+        self._list_markers: list[str] = []
+        self._titles: list[tuple[int, int, int]] = []
+        body = self._preamble_end()
+        overlay, start = self._painted(body, len(self.text)), 0
         for gap in BLANK_LINE.finditer(overlay + "\n"):
-            self.add(start, overlay[start : gap.start()])
+            if gap.start() > start:
+                self.outline.add(body + start, overlay[start : gap.start()])
             start = gap.end()
+        for start, end, level in self._titles.copy():  # a heading inside a heading is not one
+            self.outline.heading(start, self._painted(start, end), level)
+
+    def _painted(self, start: int, end: int) -> str:
+        canvas, offset = Canvas(self.text[start:end]), start
+        while mark := _MARK.search(self.text, offset, end):
+            offset = start + canvas.paint(mark.start() - start, self._overlay(mark))
+        return canvas.result()[: end - start]
 
     def _preamble_end(self) -> int:
         """A chapter's file has no preamble, though it may show one as an example."""
@@ -70,7 +81,7 @@ class Latex(Scanner):
         if not body:
             return 0
         for comment in _COMMENT.finditer(self.text, 0, body.end()):
-            self.comment(*comment.span())
+            self.outline.comment(*comment.span())
         return body.end()
 
     def _overlay(self, mark: re.Match[str]) -> str:
@@ -81,13 +92,13 @@ class Latex(Scanner):
             case "open":
                 return MARKUP
             case "close":
-                return '"' if start in self._closing_quotes else MARKUP
+                return self._closing_braces.pop(start, MARKUP)
             case "maths":
                 return self._maths(source, start, end)
             case "environment":
                 return self._environment(mark["edge"], mark["environment"], start, end)
             case "comment":
-                self.comment(start, end)
+                self.outline.comment(start, end)
                 return hidden(source)
             case "verbatim" | "short_verbatim":
                 return neutral(source)
@@ -100,7 +111,7 @@ class Latex(Scanner):
     def _command(self, name: str, start: int, end: int) -> str:
         text = self.text
         if name in commands.SWITCHES:
-            return hidden(text[start : self._spaces_end(end) if text[start - 1] == "{" else end])
+            return self._switch(name, start, end)
         if name in commands.LITERALS:
             return (MARKUP + name).ljust(end - start, MARKUP)
         if name in commands.CHARACTERS:
@@ -109,20 +120,48 @@ class Latex(Scanner):
         if name == "(" or name in commands.DISPLAYS:
             return self._maths(name, start, end)
         if name in commands.BARE_BREAKS:
+            if name == "item" and self._list_markers:
+                self.outline.lists.item(start, len(self._list_markers), self._list_markers[-1])
             return _paragraph_break(text[start : self._options_end(self._spaces_end(end))])
         if name in commands.BREAKS:
-            return _paragraph_break(text[start : self._arguments_end(end, wanted=True)])
+            return self._break(name, start, end)
         if name in commands.HIDDEN:
             return hidden(text[start : self._arguments_end(end, wanted=True)])
         if name in commands.AFTER_FIRST_ARGUMENT or name == "hyperref":
             end = self._options_end(end)
-            return hidden(text[start : end if name == "hyperref" else self._brace_ends[end] or end])
+            return self._protecting(start, end if name == "hyperref" else self._brace_ends[end] or end)
         if name in ("enquote", "textquote", "say") and self._brace_ends[end]:
-            self._closing_quotes.add(self._brace_ends[end] - 1)
+            self._closing_braces[self._brace_ends[end] - 1] = '"'
             return shown_as('"', text[start : end + 1])
-        if name == "iffalse" and (found := self.find(_ENDS[name], end)):
+        if name == "iffalse" and (found := self.search.find(_ENDS[name], end)):
             return hidden(text[start : found.end()])
         return self._other_command(name, start, end)
+
+    def _switch(self, name: str, start: int, end: int) -> str:
+        """It is written `\\emph{words}` or `{\\em words}`."""
+        in_group = self.text[start - 1] == "{"
+        source = self.text[start : self._spaces_end(end) if in_group else end]
+        if name not in commands.EMPHASES:
+            return hidden(source)
+        if close := self._brace_ends[self._spaces_end(end)] or (in_group and self._brace_ends[start - 1]):
+            self._closing_braces.setdefault(close - 1, CLOSE)
+        return opening(source)
+
+    def _protecting(self, start: int, end: int) -> str:
+        """Hides a command up to its last argument, whose words are prose, but not to be edited."""
+        if not self._brace_ends[end]:
+            return hidden(self.text[start:end])
+        self._closing_braces[self._brace_ends[end] - 1] = CLOSE
+        return opening(self.text[start:end])
+
+    def _break(self, name: str, start: int, end: int) -> str:
+        if name in commands.FIGURES:
+            self.outline.gap(start)
+        elif name in commands.HEADINGS:
+            title = self._spaces_end(self._options_end(end))
+            if self._brace_ends[title]:
+                self._titles.append((title, self._brace_ends[title], commands.HEADINGS[name]))
+        return _paragraph_break(self.text[start : self._arguments_end(end, wanted=True)])
 
     def _other_command(self, name: str, start: int, end: int) -> str:
         """A writer's own command is one neutral word, unless its last argument reads like part of a sentence."""
@@ -132,33 +171,42 @@ class Latex(Scanner):
             return hidden(self.text[start : self._arguments_end(defined.end(), spaced=True)])
         if commands.WORDS.fullmatch(name):
             return neutral(self.text[start : self._arguments_end(end, wanted=True)])
-        while self._brace_ends[opening := self._options_end(end)]:
-            end = self._brace_ends[opening]
-            if not self.text.startswith("{", end) and _SENTENCE_LIKE.match(self.text, opening + 1, end):
-                return hidden(self.text[start:opening])
+        while self._brace_ends[opener := self._options_end(end)]:
+            end = self._brace_ends[opener]
+            if not self.text.startswith("{", end) and _SENTENCE_LIKE.match(self.text, opener + 1, end):
+                return self._protecting(start, opener)
         on_own_line = self.text[start - 1] == "\n" and self.text.startswith(("\n", "%"), end)
-        opens_paragraph = on_own_line and self.text[start - 2] in "\n}" and not self.sentence_goes_on(end)
+        opens_paragraph = on_own_line and self.text[start - 2] in "\n}" and not self.search.sentence_goes_on(end)
         return (hidden if opens_paragraph else neutral)(self.text[start:end])
 
-    def _maths(self, opening: str, start: int, end: int) -> str:
+    def _maths(self, opener: str, start: int, end: int) -> str:
         """Maths cannot hold a blank line, so a mark that is not closed before one costs only itself."""
-        found = self.find(_ENDS[opening], end)
-        if not found or found.start() > self.block_end(start):
+        found = self.search.find(_ENDS[opener], end)
+        if not found or found.start() > self.search.block_end(start):
             return hidden(self.text[start:end])
-        return neutral(self.text[start : found.end()]) if opening in ("$", "(") else self._display(start, found.end())
+        return neutral(self.text[start : found.end()]) if opener in ("$", "(") else self._display(start, found.end())
 
     def _display(self, start: int, end: int) -> str:
-        source = self.text[start:end]
-        in_sentence = self.sentence_goes_on(end) and self.text[max(start - 2, 0) : start] != "\n\n"
-        return neutral(source) if in_sentence else _paragraph_break(source)
+        in_sentence = self.search.sentence_goes_on(end) and self.text[max(start - 2, 0) : start] != "\n\n"
+        return neutral(self.text[start:end]) if in_sentence else self._left_out(start, end)
+
+    def _left_out(self, start: int, end: int) -> str:
+        self.outline.gap(start)
+        return _paragraph_break(self.text[start:end])
 
     def _environment(self, edge: str, name: str, start: int, end: int) -> str:
         if edge == "end":
+            if self._list_markers and commands.LISTS.fullmatch(name):
+                self.outline.lists.end(start, len(self._list_markers))
+                self._list_markers.pop()
             return _paragraph_break(self.text[start : None if name == "document" else end])
         if commands.MATHS.fullmatch(name):
-            return self._display(start, self._environments.end(name, end) or self.block_end(end))
+            return self._display(start, self._environments.end(name, end) or self.search.block_end(end))
         if commands.NOT_PROSE.fullmatch(name):
-            return _paragraph_break(self.text[start : self._environments.end(name, end) or self.block_end(end)])
+            close = self._environments.end(name, end) or self.search.block_end(end)
+            return _paragraph_break(self.text[start:close]) if name == "comment" else self._left_out(start, close)
+        if kind := commands.LISTS.fullmatch(name):
+            self._list_markers.append(DEFINITION if kind[1] else name)
         return _paragraph_break(self.text[start : self._arguments_end(end)])
 
     def _spaces_end(self, offset: int) -> int:
@@ -176,11 +224,11 @@ class Latex(Scanner):
         while True:
             offset = self._options_end(offset)
             gap = _NEXT_ARGUMENT.match(self.text, offset) if wanted or spaced else None
-            opening = gap.end() if gap else offset
-            if not self._brace_ends[opening]:
-                stray = _STRAY_ARGUMENT.match(self.text, opening)
+            opener = gap.end() if gap else offset
+            if not self._brace_ends[opener]:
+                stray = _STRAY_ARGUMENT.match(self.text, opener)
                 return stray.end() if stray else offset
-            offset, wanted = self._brace_ends[opening], False
+            offset, wanted = self._brace_ends[opener], False
 
     @cached_property
     def _brace_ends(self) -> Sequence[int]:

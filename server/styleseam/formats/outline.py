@@ -1,0 +1,123 @@
+"""Gathers what a reader meets, in any order, and makes a document of it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from operator import itemgetter
+
+from styleseam.formats.block import Block, block_at, is_sentence
+from styleseam.formats.comments import Command, Commands, command_in
+from styleseam.formats.lists import DEFINITION, Lists
+from styleseam.formats.protection import merged
+from styleseam.prose.document import Document, Heading, ListItem
+from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.text import Span
+
+Placer = Callable[[int, str], tuple[int, str]]
+"""Moves a start and its overlay from the text that was scanned to the source."""
+
+
+class Outline:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.lists = Lists()
+        self._blocks: list[Block] = []
+        self._headings: list[tuple[Block, int]] = []
+        self._gaps: list[int] = []
+        self._commands: list[Command] = []
+
+    def add(self, start: int, overlay: str) -> bool:
+        """Takes a block that may be prose, and says whether it has any text."""
+        if block := block_at(start, overlay):
+            self._blocks.append(block)
+        return bool(block)
+
+    def heading(self, start: int, overlay: str, level: int) -> None:
+        if block := block_at(start, overlay):
+            self._headings.append((block, level))
+
+    def gap(self, offset: int) -> None:
+        """Takes note of something that the page shows and the prose leaves out: code, a table, a figure."""
+        self._gaps.append(offset)
+
+    def comment(self, start: int, end: int) -> bool:
+        """Takes note of a comment if it is a command, and says whether it is."""
+        if command := command_in(self._text, start, end):
+            self._commands.append(command)
+        return bool(command)
+
+    def forget_comments(self, code: list[Span]) -> None:
+        """Drops the comments that have turned out to be shown as code."""
+        code = merged(code)
+        self._commands = [command for command in self._commands if not _within(code, command.offset)]
+
+    def document(self, place: Placer) -> Document:
+        self.lists.end(len(self._text))
+        self._blocks.sort()
+        self._headings.sort()
+        self._gaps.sort()
+        commands = Commands(self._commands)
+        prose = dict(self._prose(commands, place))
+        headings = [
+            Heading(level, _words(block, place)) for block, level in self._headings if not commands.is_off(block.start)
+        ]
+        return Document(list(prose.values()), headings, list(self._items(prose, commands, place)), commands.rules)
+
+    def _prose(self, commands: Commands, place: Placer) -> Iterator[tuple[int, Paragraph]]:
+        """The paragraphs, each after the number of its block."""
+        listed = merged(Span(entry.start, entry.end) for entry in self.lists.entries)
+        headings = [block.start for block, _ in self._headings]
+        above_start = above_end = 0
+        left_out = False
+        for number, (start, overlay, text, protected) in enumerate(self._blocks):
+            if not is_sentence(text):
+                left_out = True
+                continue
+            intended = _any_between(commands.ignores, above_start, start)
+            above_start = start
+            if commands.is_off(start):
+                left_out = True
+                continue
+            paragraph = Paragraph(
+                text,
+                *place(start, overlay),
+                intended=intended,
+                in_list=_within(listed, start),
+                after_heading=_any_between(headings, above_end, start),
+                after_gap=left_out or _any_between(self._gaps, above_end, start),
+                protected=protected,
+            )
+            yield number, paragraph
+            above_end, left_out = start + len(overlay), False
+
+    def _items(self, prose: dict[int, Paragraph], commands: Commands, place: Placer) -> Iterator[ListItem]:
+        entries = sorted(self.lists.entries)
+        starts = [block.start for block in self._blocks]
+        list_numbers: dict[int, int] = {}
+        for index, entry in enumerate(entries):
+            own_end = min(entry.end, entries[index + 1].start) if index + 1 < len(entries) else entry.end
+            if entry.marker == DEFINITION or not _any_between(starts, entry.start, own_end):
+                continue
+            number = bisect_left(starts, entry.start)
+            block = self._blocks[number]
+            if not commands.is_off(block.start):
+                end = block.start + len(block.overlay)
+                yield ListItem(
+                    list_numbers.setdefault(entry.list_start, len(list_numbers)),
+                    prose.get(number) or _words(block, place, in_list=True),
+                    is_prose=number in prose,
+                    goes_on=_any_between(starts, end, entry.end) or _any_between(self._gaps, end, entry.end),
+                )
+
+
+def _words(block: Block, place: Placer, in_list: bool = False) -> Paragraph:
+    return Paragraph(block.text, *place(block.start, block.overlay), in_list=in_list, protected=block.protected)
+
+
+def _any_between(offsets: list[int], start: int, end: int) -> bool:
+    index = bisect_left(offsets, start)
+    return index < len(offsets) and offsets[index] < end
+
+
+def _within(spans: list[Span], offset: int) -> bool:
+    index = bisect_right(spans, offset, key=itemgetter(0))
+    return index > 0 and offset < spans[index - 1].end
