@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from styleseam.check import MAX_BYTES
 from styleseam.formats import FORMATS
+from styleseam.formats.source import MAX_BYTES
 from training.corpus import prose, read_records, single_author_records
 
 FORMAT_NAMES = ("markdown", "rst", "asciidoc", "latex", "text")

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from styleseam.check import check
+from styleseam.engine import Engine
 from styleseam.formats import FORMATS
-from styleseam.project.settings import Settings
+from styleseam.formats.source import Source
 
+ENGINE = Engine()
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
@@ -21,7 +22,7 @@ DIARY, FORMAL = paragraphs("formal-ending.md")[:5], paragraphs("formal-ending.md
 
 
 def judge(texts):
-    return check("\n\n".join(texts), FORMATS["markdown"], Settings())
+    return ENGINE.check(Source("\n\n".join(texts), FORMATS["markdown"]))
 
 
 def passages(texts):

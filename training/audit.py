@@ -14,11 +14,12 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from styleseam.check import check
+from styleseam.engine import Engine
 from styleseam.formats import FORMATS, Format
-from styleseam.project.settings import Settings
+from styleseam.formats.source import Source
 from styleseam.prose.paragraph import MARKUP, NEUTRAL_WORD, SAME
 from styleseam.prose.text import Span
+from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import fix_text, safe_edits
 from training.corpus import read_records
 
@@ -52,6 +53,10 @@ def _in_context(text: str, span: Span, note: str = "") -> str:
     )
 
 
+def _findings(engine: Engine, form: Format, text: str) -> tuple[Finding, ...]:
+    return engine.check(Source(text, form)).findings
+
+
 def _print_sample(lines: list[str]) -> None:
     for number, line in enumerate(random.Random(2).sample(lines, min(_SAMPLE, len(lines))), 1):
         click.echo(f"{number}. {line}")
@@ -67,8 +72,9 @@ def main() -> None:
 def hints(data: Path) -> None:
     """Print a random sample of the mixed-convention hints."""
     lines, kinds = [], Counter[str]()
+    engine = Engine()
     for text, form in _documents(data):
-        for finding in check(text, form, Settings()).findings:
+        for finding in _findings(engine, form, text):
             if finding.convention:
                 kinds[finding.convention.partition(":")[0]] += 1
                 lines.append(f"{_in_context(text, finding.span)}\n    {finding.message}")
@@ -81,15 +87,16 @@ def hints(data: Path) -> None:
 def fixes(data: Path) -> None:
     """Fix every document, check that only prose changed, and print a random sample of the edits."""
     lines, tally = [], Counter[str]()
+    engine = Engine()
     for text, form in _documents(data):
-        run = partial(check, form=form, settings=Settings())
-        edits = safe_edits(run(text).findings)
+        run = partial(_findings, engine, form)
+        edits = safe_edits(run(text))
         lines += [_in_context(text, edit.span, f"→{edit.text}") for edit in edits]
         fixed = fix_text(text, run) if edits else text
         tally["documents"] += 1
         tally["changed"] += fixed != text
         tally["changed outside prose"] += fixed != text and not_prose(fixed, form) != not_prose(text, form)
-        tally["with edits left"] += bool(edits and safe_edits(run(fixed).findings))
+        tally["with edits left"] += bool(edits and safe_edits(run(fixed)))
     _print_sample(lines)
     click.echo(f"{len(lines):,} edits; {dict(tally)}")
 

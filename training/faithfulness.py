@@ -13,7 +13,9 @@ from statistics import mean
 from typing import NamedTuple
 
 import click
+import numpy as np
 
+from styleseam.engine import Engine
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice, token_spans
@@ -22,12 +24,12 @@ from styleseam.rules.advice import features
 from styleseam.rules.advice.tally import Tally
 from styleseam.rules.findings import Habit
 from styleseam.rules.fixes import apply_edits
-from styleseam.voice.seams import passage_score
 from training.corpus import Record, prose, read_records
 
 _TOP = 3
 _DRAWS = 5
 _NEUTRALISERS = {"replaced by the neutral word": f" {NEUTRAL_WORD} ", "deleted": " "}
+_ENGINE = Engine()
 
 
 class Trial(NamedTuple):
@@ -35,6 +37,12 @@ class Trial(NamedTuple):
     habit_fall: float
     other_fall: float
     tokens: int
+
+
+def passage_score(texts: Sequence[str], start: int, end: int) -> float:
+    """The log odds that `texts[start:end]` is in another voice than the other paragraphs."""
+    network = _ENGINE.model.network
+    return float(network.score(network.encode(texts), np.array([[0, start, end, len(texts)]]))[0])
 
 
 def trial(texts: Sequence[str], start: int, end: int, filler: str) -> Trial:

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from styleseam.formats import FORMATS
 from styleseam.rules import conventions
-from styleseam.rules.findings import Result
 from styleseam.rules.fixes import fix_text
 
 
@@ -13,7 +12,7 @@ def hints(text, form="markdown"):
 
 
 def fixed(text, form="markdown"):
-    return fix_text(text, lambda source: Result(findings=tuple(hints(source, form))))
+    return fix_text(text, lambda source: hints(source, form))
 
 
 def flagged(text, form="markdown"):

@@ -1,5 +1,5 @@
 from styleseam.prose.text import Edit, Span
-from styleseam.rules.findings import Finding, Fix, Habit, Result
+from styleseam.rules.findings import Finding, Fix, Habit
 from styleseam.rules.fixes import apply_edits, fix_text, safe_edits
 
 
@@ -17,10 +17,10 @@ def test_edits_of_findings_and_habits_come_in_order_without_overlaps():
 def test_edits_that_one_round_uncovers_are_applied_too():
     def check(text):
         at = text.find("ab")
-        return Result(findings=(hint(Edit(Span(at, at + 2), "b")),) if at >= 0 else ())
+        return [hint(Edit(Span(at, at + 2), "b"))] if at >= 0 else []
 
     assert fix_text("aaab", check) == "b"
 
 
 def test_a_text_that_never_settles_is_left_as_it_was():
-    assert fix_text("a", lambda text: Result(findings=(hint(Edit(Span(0, 1), text + "a")),))) == "a"
+    assert fix_text("a", lambda text: [hint(Edit(Span(0, 1), text + "a"))]) == "a"

@@ -1,14 +1,16 @@
 """A team with old pages switches styleseam on. Every step runs the installed command."""
 
-from styleseam.check import check
+from styleseam.engine import Engine
 from styleseam.formats import FORMATS
-from styleseam.project.settings import Settings
+from styleseam.formats.source import Source
+from styleseam.rules.context import Context
+from styleseam.rules.settings import Settings
 from tests.cli.project import CLEAN, OTHER_SEAM, SEAM
 
 
 def seam_in(text):
     """The habits and their wording belong to the core, and the layout around them to the command line."""
-    (finding,) = check(text, FORMATS["markdown"], Settings("low")).findings
+    (finding,) = Engine().check(Source(text, FORMATS["markdown"]), Context(Settings("low"))).findings
     return finding
 
 

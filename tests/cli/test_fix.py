@@ -4,8 +4,7 @@ import subprocess
 import pytest
 
 from styleseam.cli import fixing
-from styleseam.cli.files import Target
-from styleseam.project.settings import Settings
+from styleseam.project.files import Target
 from tests.cli.project import MIXED, MIXED_FIXED, SEAM
 
 
@@ -70,7 +69,7 @@ def test_standard_input_always_comes_back_on_standard_output(project, name, text
 
 def test_a_file_that_was_saved_meanwhile_is_left_alone(project):
     path = project.write("a.md", "Newer words.")
-    problem = fixing.write(Target(path, Settings(), named=True), fixing.Repair(MIXED, MIXED_FIXED))
+    problem = fixing.write(Target(path, named=True), fixing.Repair(MIXED, MIXED_FIXED))
     assert (problem, path.read_text()) == ("not fixed: it changed while it was being checked", "Newer words.")
 
 

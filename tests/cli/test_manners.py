@@ -13,8 +13,7 @@ from importlib.metadata import version
 import pytest
 
 from styleseam.cli import workers
-from styleseam.formats import FORMATS
-from tests.cli.project import CHECKOUT, CLEAN, COMMAND, MIXED, SEAM
+from tests.cli.project import CLEAN, COMMAND, MIXED, SEAM
 
 
 def test_version(project):
@@ -25,7 +24,8 @@ def test_help_loads_only_the_options():
     command = [sys.executable, "-X", "importtime", "-m", "styleseam", "check", "--help"]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.stdout.startswith("Usage: styleseam check [OPTIONS] [PATH]...")
-    assert set(re.findall(r"styleseam[\w.]*", run.stderr)) == {"styleseam", "styleseam.cli", "styleseam.cli.commands"}
+    loaded = set(re.findall(r"styleseam\.([\w.]+)", run.stderr))
+    assert loaded == {"cli", "cli.commands", "project", "project.errors"}
 
 
 def test_shell_completion(project):
@@ -102,8 +102,3 @@ def test_a_fault_in_one_file_spares_the_others(project, monkeypatch):
     status, out, err = project.run("check")
     assert (status, out[:9]) == (2, "b.md:3:5:")
     assert err.startswith("error: a.md: internal error: ZeroDivisionError")
-
-
-def test_the_pre_commit_hook_takes_every_format():
-    pattern = re.search(r"files: .*\((.*)\)\$", (CHECKOUT / ".pre-commit-hooks.yaml").read_text())[1]
-    assert {f".{name}" for name in pattern.split("|")} == {name for f in FORMATS.values() for name in f.extensions}

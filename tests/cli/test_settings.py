@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from styleseam.project.config import Config
-from styleseam.project.settings import Settings
+from styleseam.rules.settings import Settings
 from tests.cli.project import CHECKOUT, MIXED, SEAM
 
 VERSION_1 = """

@@ -9,10 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzz.invariants import assert_sound
-from styleseam.check import check
+from styleseam.engine import Engine
 from styleseam.formats import FORMATS
-from styleseam.project.settings import Settings
+from styleseam.formats.source import Source
 from styleseam.prose.tokens import own_voice
+
+ENGINE = Engine()
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MARKS = r"""` `` ``` ~~~ * ** _ [ ] ]( ) < > <p> </p> <A </A> <pre> <!-- --> { } {{ }} {% %} {{< >}} $ $$ \ \[ \] % # =
@@ -75,7 +77,7 @@ def test_the_same_prose_gives_the_same_paragraphs(paragraphs, way):
 
 def changes(name, source):
     """Each change of style, with the number of its paragraph in the place of its span."""
-    result = check(source, FORMATS[name], Settings())
+    result = ENGINE.check(Source(source, FORMATS[name]))
     spans = [segment.span for segment in result.segments]
     return [(spans.index(f.span), f.severity, f.message) for f in result.findings if f.rule == "style-change"]
 

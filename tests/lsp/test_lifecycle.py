@@ -8,16 +8,18 @@ from tests.lsp.editor import SEAM, Editor, capabilities, until
 
 GATED = """
 import os, sys, time
-from styleseam.lsp import analysis, serve
+from styleseam.engine import Engine
+from styleseam.lsp import serve
 
-def gated(text, form, settings, check=analysis.check):
+def gated(engine, page, context, findings=Engine.findings):
+    text = page.source.text
     if "FAIL" in text:
         raise MemoryError("no room")
     while "WAIT" in text and not os.path.exists(sys.argv[1]):
         time.sleep(0.01)
-    return check(text, form, settings)
+    return findings(engine, page, context)
 
-analysis.check = gated
+Engine.findings = gated
 sys.exit(serve())
 """
 

@@ -6,7 +6,8 @@ from statistics import fmean
 
 import numpy as np
 
-from styleseam.voice.seams import Seam, shipped_model
+from styleseam.engine import Engine
+from styleseam.voice.seams import Seam
 from training import corpus
 from training.markdown import table
 from training.papers import breaks, pairs, roundtrip
@@ -35,7 +36,7 @@ def run(folders: Folders) -> str:
             "5% of clean": float(np.quantile(peaks, 1 - _CLEAN_FLAGGED)),
         }
         found |= {f"Paper's, on {name}, {aim}": [_flags(own, at) for own in by_case] for aim, at in thresholds.items()}
-    found["styleseam"] = evaluate.findings(shipped_model(), cases)
+    found["styleseam"] = evaluate.findings(Engine().model, cases)
     columns = [evaluate.outcomes(cases, seams) for seams in found.values()]
     figures = [figure for figure in columns[-1] if "warned" not in figure]
     rows = [[figure, *(fmean(column[figure] or [nan]) for column in columns)] for figure in figures]

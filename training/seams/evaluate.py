@@ -3,8 +3,8 @@
 from collections import defaultdict
 from pathlib import Path
 
-from styleseam.project.settings import Sensitivity
 from styleseam.voice.seams import Model, Seam
+from styleseam.voice.sensitivity import Sensitivity
 from training.corpus import prose, read_records
 from training.seams.calibrate import Encodings
 from training.seams.cases import Case, CaseMaker

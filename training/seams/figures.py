@@ -9,9 +9,9 @@ import numpy as np
 from matplotlib.figure import Figure
 from scipy.stats import binomtest
 
-from styleseam.project.settings import Sensitivity
 from styleseam.voice.seams import Model
 from styleseam.voice.search import survey
+from styleseam.voice.sensitivity import Sensitivity
 from training.corpus import single_author_records, whole_files, without_templates
 from training.markdown import table
 from training.papers.report import save

@@ -3,23 +3,28 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
 import click
 
-from styleseam.check import check
-from styleseam.cli import baseline, fixing, machine, terminal, workers
-from styleseam.cli.cache import Cache, open_cache
-from styleseam.cli.console import plural, show_error
-from styleseam.cli.discovery import find_targets, repository_root
-from styleseam.cli.files import STDIN, Document, Outcome, Target
-from styleseam.cli.records import FileReport, record
-from styleseam.cli.since import Change, Changes
-from styleseam.cli.source import Source
+from styleseam.cli import fixing, workers
+from styleseam.formats.source import Source
+from styleseam.output import github, gitlab, json, sarif, terminal
+from styleseam.output.console import plural, show_error
+from styleseam.output.records import FileReport, record
+from styleseam.project import baseline
 from styleseam.project.config import absolute
-from styleseam.rules.findings import Result, Severity
+from styleseam.project.discovery import find_targets, repository_root
+from styleseam.project.files import STDIN, Outcome, Target
+from styleseam.project.since import Changes
+from styleseam.project.workspace import Workspace
+from styleseam.rules.findings import Finding, Severity
 from styleseam.rules.fixes import fix_text
+from styleseam.rules.page import Page
+
+_WRITERS = {"json": json.write, "github": github.write, "gitlab": gitlab.write, "sarif": sarif.write}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +42,6 @@ class Options:
     fix: bool
     diff: bool
     jobs: int | None
-    no_cache: bool
-    cache_dir: Path | None
     verbose: bool
 
     @property
@@ -54,57 +57,67 @@ class _Checked:
 
 
 @dataclass(frozen=True, slots=True)
+class _Judged:
+    """One version of a file's text, with the findings that this run reports."""
+
+    page: Page
+    findings: Sequence[Finding]
+    in_baseline: int
+
+    def report(self, target: Target) -> FileReport:
+        records = [record(finding, self.page) for finding in self.findings]
+        return FileReport(Outcome.of(target, self.page.skipped), records, self.in_baseline)
+
+
+@dataclass(frozen=True, slots=True)
 class _Job:
     """Checks one file, perhaps in a worker process."""
 
-    cache: Cache | None
-    known: Sequence[baseline.Entry]
-    change: Change | None
+    known: baseline.Baseline | None
+    changes: Changes | None
     fix: bool
 
-    def __call__(self, target: Target, document: Document) -> _Checked:
-        judged: dict[str, tuple[Result, int]] = {}
+    def __call__(self, workspace: Workspace, target: Target, source: Source) -> _Checked:
+        context = workspace.context(target.path)
 
-        def judge(text: str) -> Result:
-            if text not in judged:
-                judged[text] = self._select((self.cache.check if self.cache else check)(text, *subject), Source(text))
-            return judged[text][0]
+        @cache
+        def judge(text: str) -> _Judged:
+            page = workspace.engine.page(source if text == source.text else source.revised(text))
+            return self._select(target, page, workspace.engine.findings(page, context))
 
-        def report(text: str) -> FileReport:
-            result, source = judge(text), Source(text)
-            records = [record(finding, source) for finding in result.findings]
-            return FileReport(Outcome.of(target, result.skipped), records, in_baseline=judged[text][1])
+        fixed = fix_text(source.text, lambda text: judge(text).findings) if self.fix else source.text
+        report = judge(source.text).report(target)
+        if fixed == source.text:
+            return _Checked(report)
+        return _Checked(report, fixing.Repair(source.text, fixed), judge(fixed).report(target))
 
-        subject = document.form, target.settings
-        fixed = fix_text(document.text, judge) if self.fix else document.text
-        if fixed == document.text:
-            return _Checked(report(fixed))
-        return _Checked(report(document.text), fixing.Repair(document.text, fixed), report(fixed))
-
-    def _select(self, result: Result, source: Source) -> tuple[Result, int]:
-        """The result with only the findings to report, and how many the baseline hid."""
-        findings = baseline.unknown(result, source, self.known) if self.known else list(result.findings)
-        hidden = len(result.findings) - len(findings)
-        if self.change:
-            findings = self.change.touched(findings, result.segments, source)
-        return replace(result, findings=tuple(findings)), hidden
+    def _select(self, target: Target, page: Page, found: Sequence[Finding]) -> _Judged:
+        findings = baseline.unknown(found, page, self.known.entries(target.path)) if self.known else found
+        in_baseline = len(found) - len(findings)
+        if self.changes and (change := self.changes.change(target.path)):
+            findings = change.touched(findings, page)
+        return _Judged(page, findings, in_baseline)
 
 
-def run(options: Options) -> int:
+def run(workspace: Workspace, options: Options) -> int:
     _reject_conflicts(options)
     to_write = baseline.Baseline(options.write_baseline, missing_ok=True) if options.write_baseline else None
-    targets = find_targets(options.paths, options.stdin_filename, options.force_exclude)
-    tasks = _plan(targets, options)
-    reports, repaired = _gather(tasks, options)
+    targets = find_targets(workspace.config, options.paths, options.stdin_filename, options.force_exclude)
+    job = _plan(options)
+    changed = [target for target in targets if not (job.changes and job.changes.unchanged(target.path))]
+    reports, repaired = _gather(job, workspace, changed, options)
     for report in reports:
         if report.outcome.status == "error":
             show_error(report.outcome.name, report.outcome.reason or "")
 
-    remarks = [f"{len(targets) - len(tasks):,} unchanged since {options.since}"] if len(tasks) < len(targets) else []
+    remarks = (
+        [f"{len(targets) - len(changed):,} unchanged since {options.since}"] if len(changed) < len(targets) else []
+    )
     if options.fix or options.diff:
         remarks.append(f"{'would fix' if options.diff else 'fixed'} {repaired:,}")
     if to_write:
-        to_write.rewrite(reports)
+        read = [report for report in reports if report.outcome.status != "error"]
+        to_write.rewrite({report.outcome.path: [each.entry for each in report.records] for report in read})
         terminal.show_summary(reports, remarks, options.verbose, err=False, offer_fix=False)
         click.echo(f"Wrote {plural(sum(len(report.records) for report in reports), 'finding')} to {to_write.path}.")
     else:
@@ -121,7 +134,7 @@ def _reject_conflicts(options: Options) -> None:
         "--diff": options.diff,
         "standard input": options.reads_stdin,
         "a file or folder": any(path != STDIN for path in options.paths),
-        f"--format {options.output_format}": options.output_format in machine.WRITERS,
+        f"--format {options.output_format}": options.output_format in _WRITERS,
     }
     for first, second in [
         ("--write-baseline", "--since"),
@@ -135,33 +148,22 @@ def _reject_conflicts(options: Options) -> None:
             raise click.UsageError(f"{first} cannot be used with {second}")
 
 
-def _plan(targets: Sequence[Target], options: Options) -> list[tuple[Target, _Job]]:
+def _plan(options: Options) -> _Job:
     known = baseline.Baseline(options.baseline) if options.baseline and not options.write_baseline else None
     changes = None
     if options.since is not None:
         first = absolute(options.paths[0]) if options.paths else Path.cwd()
         changes = Changes(options.since, repository_root(first) or Path())
-    cache = None if options.no_cache else open_cache(options.cache_dir)
-    return [
-        (
-            target,
-            _Job(
-                cache,
-                known.entries(target.path) if known else (),
-                changes.change(target.path) if changes else None,
-                options.fix or options.diff,
-            ),
-        )
-        for target in targets
-        if not (changes and changes.unchanged(target.path))
-    ]
+    return _Job(known, changes, options.fix or options.diff)
 
 
-def _gather(tasks: Sequence[tuple[Target, _Job]], options: Options) -> tuple[list[FileReport], int]:
+def _gather(
+    job: _Job, workspace: Workspace, targets: Sequence[Target], options: Options
+) -> tuple[list[FileReport], int]:
     """Each file's report, and the number of files with fixes, which are shown or written as they come."""
     reports, repaired = [], 0
-    answers = workers.run(tasks, options.jobs, progress=not (options.diff and sys.stdout.isatty()))
-    for (target, _), answer in zip(tasks, answers, strict=True):
+    answers = workers.run(job, workspace, targets, options.jobs, progress=not (options.diff and sys.stdout.isatty()))
+    for target, answer in zip(targets, answers, strict=True):
         checked = _Checked(FileReport(answer)) if isinstance(answer, Outcome) else answer
         report, repair = checked.report, checked.repair
         if options.diff:
@@ -179,7 +181,7 @@ def _gather(tasks: Sequence[tuple[Target, _Job]], options: Options) -> tuple[lis
 
 def _show(reports: Sequence[FileReport], remarks: Sequence[str], options: Options) -> None:
     stdout_taken = options.diff or (options.fix and options.reads_stdin)
-    if writer := machine.WRITERS.get(options.output_format):
+    if writer := _WRITERS.get(options.output_format):
         click.echo(writer(reports), nl=False, err=stdout_taken)
     elif not options.diff:
         terminal.show_findings(reports, concise=options.output_format == "concise", err=stdout_taken)

@@ -5,10 +5,17 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from styleseam.project.errors import ProjectError
+
+if TYPE_CHECKING:
+    from styleseam.project.workspace import Workspace
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -25,6 +32,10 @@ class _QuietGroup(click.Group):
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
+        except ProjectError as error:
+            from styleseam.output.console import Refusal
+
+            raise Refusal(str(error)) from error
         except KeyboardInterrupt:
             sys.exit(_INTERRUPTED)
         except OSError as error:
@@ -39,8 +50,18 @@ class _QuietGroup(click.Group):
             gc.freeze()  # Spares the collector a last walk through all of spaCy's objects.
 
 
+def _open_workspace(paths: Sequence[Path], cached: bool = False, cache_dir: Path | None = None) -> "Workspace":
+    from styleseam.engine import Engine
+    from styleseam.project.cache import Cache
+    from styleseam.project.workspace import Workspace
+
+    cache = click.get_current_context().with_resource(closing(Cache(cache_dir))) if cached else None
+    folders = [path for path in paths or [Path()] if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+    return Workspace(Engine(cache=cache), folders=folders)
+
+
 def _set_colour(ctx: click.Context, _: click.Parameter, choice: str) -> None:
-    from styleseam.cli.console import wanted_colour
+    from styleseam.output.console import wanted_colour
 
     ctx.color = wanted_colour(choice)
 
@@ -112,7 +133,7 @@ def main() -> None:
 )
 @click.option("-v", "--verbose", is_flag=True, help="List every skipped file.")
 @_colour
-def check(**options: Any) -> None:
+def check(no_cache: bool, cache_dir: Path | None, **options: Any) -> None:
     """Report where the style changes, and mixed conventions.
 
     Each PATH is a file, a folder, or - for standard input. The default is the current folder.
@@ -122,7 +143,8 @@ def check(**options: Any) -> None:
     """
     from styleseam.cli import checking
 
-    sys.exit(checking.run(checking.Options(**options)))
+    workspace = _open_workspace(options["paths"], not no_cache, cache_dir)
+    sys.exit(checking.run(workspace, checking.Options(**options)))
 
 
 @main.command(short_help="List every paragraph with its voice.")
@@ -133,9 +155,12 @@ def check(**options: Any) -> None:
 @_colour
 def segment(paths: tuple[Path, ...], output_format: str, stdin_filename: Path | None, jobs: int | None) -> None:
     """List every paragraph of prose, with its voice and the probability of a change before it."""
-    from styleseam.cli import discovery, segmenting
+    from styleseam.cli import segmenting
+    from styleseam.project.discovery import find_targets
 
-    sys.exit(segmenting.run(discovery.find_targets(paths, stdin_filename), output_format == "json", jobs))
+    workspace = _open_workspace(paths)
+    targets = find_targets(workspace.config, paths, stdin_filename)
+    sys.exit(segmenting.run(workspace, targets, output_format == "json", jobs))
 
 
 @main.command(short_help="Show a finding's table of habits, with examples.")
@@ -147,7 +172,7 @@ def explain(location: str, stdin_filename: Path | None, show_all: bool) -> None:
     """Show the full table of habits, with examples, for the finding at LINE or for each finding of FILE."""
     from styleseam.cli import explaining
 
-    sys.exit(explaining.run(location, stdin_filename, show_all))
+    sys.exit(explaining.run(_open_workspace([Path(location)]), location, stdin_filename, show_all))
 
 
 @main.command(short_help="Write a page that shows the voices.")
@@ -164,9 +189,12 @@ def explain(location: str, stdin_filename: Path | None, show_all: bool) -> None:
 @_jobs
 def report(paths: tuple[Path, ...], output: Path, stdin_filename: Path | None, jobs: int | None) -> None:
     """Write one self-contained HTML page that shows the voices. The page holds the documents' prose."""
-    from styleseam.cli import discovery, reporting
+    from styleseam.cli import reporting
+    from styleseam.project.discovery import find_targets
 
-    sys.exit(reporting.run(discovery.find_targets(paths, stdin_filename), output, jobs))
+    workspace = _open_workspace(paths)
+    targets = find_targets(workspace.config, paths, stdin_filename)
+    sys.exit(reporting.run(workspace, targets, output, jobs))
 
 
 @main.command(short_help="Run the language server.")

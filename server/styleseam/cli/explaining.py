@@ -8,16 +8,28 @@ from pathlib import Path
 
 import click
 
-from styleseam.check import check
 from styleseam.cli import workers
-from styleseam.cli.console import Refusal, bold, dim, highlight, in_colour, per_thousand, plural, printable, show_error
-from styleseam.cli.discovery import find_targets
-from styleseam.cli.files import Document, Outcome, Target
-from styleseam.cli.records import record
-from styleseam.cli.source import Source
-from styleseam.cli.terminal import heading, show_skipped
+from styleseam.formats.source import Source
+from styleseam.output.console import (
+    Refusal,
+    bold,
+    dim,
+    highlight,
+    in_colour,
+    per_thousand,
+    plural,
+    printable,
+    show_error,
+)
+from styleseam.output.records import record
+from styleseam.output.terminal import heading, show_skipped
+from styleseam.project.discovery import find_targets
+from styleseam.project.files import Outcome, Target
+from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
-from styleseam.rules.findings import Finding, Result
+from styleseam.rules.findings import Finding
+from styleseam.rules.page import Page
+from styleseam.rules.registry import rule_of
 
 _LOCATION = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
 """A column may follow the line, as in the output of `check`."""
@@ -26,13 +38,13 @@ _OTHER_EXAMPLES = 2
 _FORMS = 50
 
 
-def run(location: str, stdin_filename: Path | None, show_all: bool) -> int:
+def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_all: bool) -> int:
     match = None if lexists(location) else _LOCATION.fullmatch(location)
     path, line = (Path(match[1]), int(match[2])) if match else (Path(location), None)
     if path.is_dir():
         raise Refusal(f"{path} is a folder; explain takes one file, and `styleseam check {path}` lists the findings")
-    (target,) = find_targets([path], stdin_filename)
-    answer = workers.attempt((target, _analyse))
+    (target,) = find_targets(workspace.config, [path], stdin_filename)
+    answer = workers.attempt(_analyse, workspace, target)
     if isinstance(answer, Outcome):
         if answer.status == "error":
             show_error(answer.name, answer.reason or "")
@@ -40,22 +52,24 @@ def run(location: str, stdin_filename: Path | None, show_all: bool) -> int:
         show_skipped([answer], verbose=True, err=False)
         return 0
 
-    result, source = answer
-    show_skipped([Outcome.of(target, result.skipped)], verbose=True, err=False)
-    if not result.findings:
+    page, findings = answer
+    source = page.source
+    show_skipped([Outcome.of(target, page.skipped)], verbose=True, err=False)
+    if not findings:
         click.echo(printable(f"{target.name}: no findings."))
         return 0
-    chosen = [finding for finding in result.findings if line is None or _covers(finding, line, source)]
+    chosen = [finding for finding in findings if line is None or _covers(finding, line, source)]
     if not chosen:
-        lines = ", ".join(str(source.place(finding.span).line) for finding in result.findings)
+        lines = ", ".join(str(source.place(finding.span).line) for finding in findings)
         raise Refusal(f"{target.name}: no finding covers line {line}; try line {lines}")
-    explanations = ("\n".join(_explanation(target.name, finding, source, show_all)) for finding in chosen)
+    explanations = ("\n".join(_explanation(target.name, finding, page, show_all)) for finding in chosen)
     click.echo("\n\n".join(explanations))
     return 0
 
 
-def _analyse(target: Target, document: Document) -> tuple[Result, Source]:
-    return check(document.text, document.form, target.settings), Source(document.text)
+def _analyse(workspace: Workspace, target: Target, source: Source) -> tuple[Page, Sequence[Finding]]:
+    page = workspace.engine.page(source)
+    return page, workspace.engine.findings(page, workspace.context(target.path))
 
 
 def _covers(finding: Finding, line: int, source: Source) -> bool:
@@ -63,10 +77,11 @@ def _covers(finding: Finding, line: int, source: Source) -> bool:
     return any(place.line <= line <= place.end_line for place in places)
 
 
-def _explanation(name: str, finding: Finding, source: Source, show_all: bool) -> Iterator[str]:
+def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Iterator[str]:
+    source = page.source
     examples = partial(_examples, source, show_all)
-    yield heading(name, record(finding, source))
-    if finding.convention:
+    yield heading(name, record(finding, page))
+    if rule_of(finding).scope == "words":
         yield ""
         yield from examples("", (finding.span, *finding.related), _FORMS)
     if finding.habits:
@@ -83,7 +98,7 @@ def _explanation(name: str, finding: Finding, source: Source, show_all: bool) ->
         yield f"{bold(habit.phrase)}: {printable(habit.detail)}"
         yield from examples("here", habit.examples, _EXAMPLES)
         yield from examples("elsewhere", habit.other_examples, _OTHER_EXAMPLES)
-    if titles := [fix.title for fix in (finding.fix, *(habit.fix for habit in finding.habits)) if fix]:
+    if titles := [fix.title for fix in finding.fixes]:
         yield ""
         yield "Safe edits, which `styleseam check --fix` makes:"
         yield from (f"  {printable(title)}" for title in titles)

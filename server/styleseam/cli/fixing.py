@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import click
 
-from styleseam.cli.console import in_colour, printable
-from styleseam.cli.files import Target, replacing
+from styleseam.output.console import in_colour, printable
+from styleseam.project.files import Target, replacing
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 """A line as `patch` and git count them, with its end."""

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from styleseam.check import check
 from styleseam.cli import workers
-from styleseam.cli.console import bold, dim, printable, show_error
-from styleseam.cli.files import Document, Outcome, Target
-from styleseam.cli.machine import JSON_VERSION
-from styleseam.cli.source import Source
+from styleseam.formats.source import Source
+from styleseam.output.console import bold, dim, printable, show_error
+from styleseam.output.json import JSON_VERSION
+from styleseam.project.files import Outcome, Target
+from styleseam.project.workspace import Workspace
 from styleseam.prose.paragraph import NEUTRAL_WORD
 
 
@@ -22,11 +22,11 @@ class _Segmented(NamedTuple):
     paragraphs: list[dict[str, Any]]
 
 
-def run(targets: Sequence[Target], as_json: bool, jobs: int | None) -> int:
+def run(workspace: Workspace, targets: Sequence[Target], as_json: bool, jobs: int | None) -> int:
     status = 0
     if as_json:
         click.echo(f'{{"version": {JSON_VERSION}, "files": [', nl=False)
-    for index, answer in enumerate(workers.run_all(_segment, targets, jobs, progress=not sys.stdout.isatty())):
+    for index, answer in enumerate(workers.run(_segment, workspace, targets, jobs, progress=not sys.stdout.isatty())):
         outcome, paragraphs = (answer, []) if isinstance(answer, Outcome) else answer
         if outcome.status == "error":
             show_error(outcome.name, outcome.reason or "")
@@ -40,10 +40,10 @@ def run(targets: Sequence[Target], as_json: bool, jobs: int | None) -> int:
     return status
 
 
-def _segment(target: Target, document: Document) -> _Segmented:
-    result, source = check(document.text, document.form, target.settings), Source(document.text)
+def _segment(workspace: Workspace, target: Target, source: Source) -> _Segmented:
+    page = workspace.engine.page(source)
     paragraphs = []
-    for segment in result.segments:
+    for segment in workspace.engine.segments(page, workspace.context(target.path)):
         place = source.place(segment.span)
         change = None if segment.change is None else round(segment.change, 4)
         paragraphs.append(
@@ -55,7 +55,7 @@ def _segment(target: Target, document: Document) -> _Segmented:
                 "voice": segment.voice,
             }
         )
-    return _Segmented(Outcome.of(target, result.skipped), paragraphs)
+    return _Segmented(Outcome.of(target, page.skipped), paragraphs)
 
 
 def _table(outcome: Outcome, paragraphs: Sequence[dict[str, Any]]) -> str:

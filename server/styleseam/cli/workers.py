@@ -5,13 +5,16 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from styleseam.cli.console import Refusal
-from styleseam.cli.files import Document, Outcome, Target, Unreadable, read
+from styleseam.formats.source import Source
+from styleseam.output.console import Refusal
+from styleseam.project.files import Outcome, Target, Unreadable, read
+from styleseam.project.workspace import Workspace
 
 T = TypeVar("T")
-Job = Callable[[Target, Document], T]
+Job = Callable[[Workspace, Target, Source], T]
 
 _ALONE_SECONDS = 0.5
 """Loading spaCy takes longer than this, so workers that are forked after it start with everything loaded."""
@@ -20,26 +23,26 @@ _WORKER_BYTES = 200_000
 _MOST_IN_BATCH = 8
 
 
-def run(tasks: Sequence[tuple[Target, Job[T]]], jobs: int | None, progress: bool = True) -> Iterable[T | Outcome]:
-    """Each job's answer in order, or an `Outcome` that says why there is none. Jobs and answers must pickle."""
-    answers = _answers(tasks, jobs or _cores())
-    if not (progress and len(tasks) > 1 and sys.stderr.isatty()):
+_work_of_this_worker: Callable[[Target], Any]
+
+
+def run(
+    job: Job[T], workspace: Workspace, targets: Sequence[Target], jobs: int | None, progress: bool = True
+) -> Iterable[T | Outcome]:
+    """The answer for each target in order, or an `Outcome` that says why there is none. Job and answers must pickle."""
+    answers = _answers(job, workspace, targets, jobs or _cores())
+    if not (progress and len(targets) > 1 and sys.stderr.isatty()):
         return answers
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # Its watching thread would make forking unsafe.
-    bar: Iterable[T | Outcome] = tqdm(answers, total=len(tasks), unit=" files", delay=1, leave=False, miniters=1)
+    bar: Iterable[T | Outcome] = tqdm(answers, total=len(targets), unit=" files", delay=1, leave=False, miniters=1)
     return bar
 
 
-def run_all(job: Job[T], targets: Sequence[Target], jobs: int | None, progress: bool = True) -> Iterable[T | Outcome]:
-    return run([(target, job) for target in targets], jobs, progress)
-
-
-def attempt(task: tuple[Target, Job[T]]) -> T | Outcome:
-    target, job = task
+def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
     try:
-        return job(target, read(target))
+        return job(workspace, target, read(target))
     except Unreadable as problem:
         return Outcome(target.path, problem.status, str(problem))
     except Exception as error:  # A fault of ours in one file must not cost the user the results of the others.
@@ -48,36 +51,44 @@ def attempt(task: tuple[Target, Job[T]]) -> T | Outcome:
         return Outcome(target.path, "error", f"internal error: {error!r}; STYLESEAM_TRACEBACK=1 shows where")
 
 
-def _answers(tasks: Sequence[tuple[Target, Job[T]]], jobs: int) -> Iterator[T | Outcome]:
-    sizes = [target.size for target, _ in tasks]
+def _answers(job: Job[T], workspace: Workspace, targets: Sequence[Target], jobs: int) -> Iterator[T | Outcome]:
+    work = partial(attempt, job, workspace)
+    sizes = [target.size for target in targets]
     bytes_left = sum(sizes)
     deadline = time.monotonic() + _ALONE_SECONDS
-    for index, task in enumerate(tasks):
-        workers = min(jobs, len(tasks) - index, bytes_left // _WORKER_BYTES)
+    for index, target in enumerate(targets):
+        workers = min(jobs, len(targets) - index, bytes_left // _WORKER_BYTES)
         if workers > 1 and (time.monotonic() > deadline or sizes[index] > _WORKER_BYTES):
-            yield from _in_parallel(tasks[index:], workers)
+            workspace.prepare_to_share(each.path for each in targets[index:])
+            yield from _in_parallel(work, targets[index:], workers)
             return
-        yield attempt(task)
+        yield work(target)
         bytes_left -= sizes[index]
 
 
-def _in_parallel(tasks: Sequence[tuple[Target, Job[T]]], workers: int) -> Iterator[T | Outcome]:
+def _in_parallel(work: Callable[[Target], T], targets: Sequence[Target], workers: int) -> Iterator[T]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Neither numpy nor onnxruntime has started a thread, but macOS's own libraries never survive a fork.
     context = get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, initializer=_start_worker)
+    pool = ProcessPoolExecutor(workers, context, initializer=_start_worker, initargs=(work,))
     try:
-        yield from pool.map(attempt, tasks, chunksize=max(1, min(_MOST_IN_BATCH, len(tasks) // (8 * workers))))
+        yield from pool.map(_do_work, targets, chunksize=max(1, min(_MOST_IN_BATCH, len(targets) // (8 * workers))))
     except BrokenProcessPool as error:
         raise Refusal("a worker process was killed, perhaps for lack of memory; try --jobs 1") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
-    """A worker ends silently on Ctrl-C, and does not outlive a parent that was killed."""
+def _do_work(target: Target) -> Any:
+    return _work_of_this_worker(target)
+
+
+def _start_worker(work: Callable[[Target], Any]) -> None:
+    """A worker is handed the workspace once. It ends silently on Ctrl-C, and does not outlive a killed parent."""
+    global _work_of_this_worker
+    _work_of_this_worker = work
     from multiprocessing import parent_process
     from threading import Thread
 

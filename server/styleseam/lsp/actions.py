@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
+from styleseam.formats.source import Source
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import describe, diagnostic
 from styleseam.lsp.document import Document
 from styleseam.prose.text import Edit
-from styleseam.rules.findings import Finding, Fix
+from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import safe_edits
+from styleseam.rules.registry import rule_of
 
 QUICK_FIX = "quickfix"
 FIX_ALL = "source.fixAll.styleseam"
@@ -51,7 +53,7 @@ def code_actions(
     if wanted(FIX_ALL, params.context):
         if params.context.only:
             actions.append(_Action(_FIX_ALL_TITLE, all_fixes(document), FIX_ALL))
-        elif here and client.applies_edits and any(map(_fixes, document.analysis.result.findings)):
+        elif here and client.applies_edits and any(each.fixes for each in document.analysis.result.findings):
             # Editors ask at each move of the cursor, so the whole document's edits wait until they are chosen.
             actions.append(_Action(_FIX_ALL_TITLE, _command(APPLY_ALL, document), FIX_ALL))
     return [offer for action in actions if (offer := _offer(document, action, client))]
@@ -68,18 +70,14 @@ def workspace_edit(document: Document, edits: list[types.TextEdit], client: Clie
     return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, edits)])
 
 
-def _fixes(finding: Finding) -> list[Fix]:
-    return [fix for fix in (finding.fix, *(habit.fix for habit in finding.habits)) if fix]
-
-
 def _on_finding(document: Document, number: int, finding: Finding, shown: types.Diagnostic | None) -> Iterator[_Action]:
     for habit in finding.habits:
         command = _command(SHOW_EXAMPLES, document, number, habit.kind, habit.name)
         yield _Action(describe(habit), command, diagnostic=shown)
-    for fix in dict.fromkeys(_fixes(finding)):
+    for fix in finding.fixes:
         yield _Action(fix.title, document.follow(fix.edits), diagnostic=shown, preferred=fix is finding.fix)
-    if finding.rule == "style-change" and document.analysis.form and (span := document.drift.exact(finding.span)):
-        comment = document.analysis.form.ignore_edit(document.text, span.start)
+    form, span = document.analysis.form, document.drift.exact(finding.span)
+    if form and span and (comment := rule_of(finding).ignore_edit(Source(document.text, form), span)):
         yield _Action("Mark this change as intended", [comment], diagnostic=shown)
 
 

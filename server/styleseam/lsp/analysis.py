@@ -5,11 +5,13 @@ import logging
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from styleseam.check import check
+from styleseam.engine import Engine
 from styleseam.formats import FORMATS, Format, format_for
+from styleseam.formats.source import Source
 from styleseam.project.config import Config, ConfigError
-from styleseam.project.settings import Settings
+from styleseam.rules.context import Context
 from styleseam.rules.findings import Result
+from styleseam.rules.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -39,10 +41,10 @@ class Analysis:
     error: str | None = None
 
 
-def analyse(snapshot: Snapshot, previous: Analysis) -> Analysis:
+def analyse(engine: Engine, snapshot: Snapshot, previous: Analysis) -> Analysis:
     """Never raises: a failure in one document must not stop the server."""
     try:
-        return _analyse(snapshot, previous)
+        return _analyse(engine, snapshot, previous)
     except ConfigError as error:
         return Analysis(snapshot.text, error=str(error))
     except Exception as error:
@@ -50,14 +52,14 @@ def analyse(snapshot: Snapshot, previous: Analysis) -> Analysis:
         return Analysis(snapshot.text, error=f"could not check {snapshot.path or 'an unsaved document'}: {error!r}")
 
 
-def warm_up() -> None:
+def warm_up(engine: Engine) -> None:
     """Loads the tokenizer and the networks, so that the first save waits for neither."""
-    check("\n\n".join([_PLAIN, _PLAIN, _CHATTY, _CHATTY, _PLAIN]), FORMATS["markdown"], Settings())
+    engine.check(Source("\n\n".join([_PLAIN, _PLAIN, _CHATTY, _CHATTY, _PLAIN]), FORMATS["markdown"]))
     # The libraries' objects live as long as the server. A full collection that walked them would stall a save.
     gc.freeze()
 
 
-def _analyse(snapshot: Snapshot, previous: Analysis) -> Analysis:
+def _analyse(engine: Engine, snapshot: Snapshot, previous: Analysis) -> Analysis:
     text, path, config = snapshot.text, snapshot.path, Config(snapshot.defaults)
     form = _format(path, snapshot.language_id)
     if form is None:
@@ -68,7 +70,7 @@ def _analyse(snapshot: Snapshot, previous: Analysis) -> Analysis:
     settings = config.settings(place) if place else snapshot.defaults
     if (text, form, settings) == (previous.text, previous.form, previous.settings):
         return previous
-    return Analysis(text, form, settings, check(text, form, settings))
+    return Analysis(text, form, settings, engine.check(Source(text, form), Context(settings)))
 
 
 def _format(path: Path | None, language_id: str) -> Format | None:

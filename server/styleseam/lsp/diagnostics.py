@@ -9,6 +9,7 @@ from styleseam.lsp.client import Client
 from styleseam.lsp.document import Document
 from styleseam.prose.text import Span
 from styleseam.rules.findings import Finding, Habit
+from styleseam.rules.registry import rule_of
 
 SOURCE = "styleseam"
 _SEVERITIES = {
@@ -66,7 +67,7 @@ def _links(text: str, finding: Finding) -> Iterator[tuple[Span, str]]:
     def quote(span: Span) -> str:
         return shorten(text[span.start : span.end], 40, placeholder="…")
 
-    if finding.rule == "style-change":
+    if rule_of(finding).scope == "passage":
         yield Span(finding.passage.end - 1, finding.passage.end), "The passage ends here"
     for habit in finding.habits[:_LINKED_HABITS]:
         for span in (habit.examples or habit.other_examples)[:1]:

@@ -11,6 +11,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.progress import Progress
 
+from styleseam.engine import Engine
 from styleseam.lsp.analysis import Analysis, Snapshot, analyse, warm_up
 from styleseam.lsp.document import Document
 
@@ -26,6 +27,7 @@ class Scheduler:
         """Where to report long work, if the client shows it."""
         self._snapshot, self._finished = snapshot, finished
         # The tokenizer and the core's caches are not made for two threads.
+        self._engine = Engine()
         self._worker = ThreadPoolExecutor(1, "analysis")
         self._jobs: set[Future[Any]] = set()
         self._pending: dict[Document, asyncio.Task[None]] = {}
@@ -36,7 +38,7 @@ class Scheduler:
         return bool(self._jobs)
 
     def warm_up(self) -> None:
-        self._submit(warm_up)
+        self._submit(partial(warm_up, self._engine))
 
     def request(self, document: Document, delay: float = 0) -> None:
         self.cancel(document)
@@ -64,7 +66,8 @@ class Scheduler:
 
     async def _run(self, document: Document, delay: float) -> None:
         await asyncio.sleep(delay)
-        work = asyncio.wrap_future(self._submit(partial(analyse, self._snapshot(document), document.analysis)))
+        job = partial(analyse, self._engine, self._snapshot(document), document.analysis)
+        work = asyncio.wrap_future(self._submit(job))
         if self.progress:
             report = asyncio.create_task(_report(self.progress, work))
             self._reports.add(report)

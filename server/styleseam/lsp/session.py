@@ -15,7 +15,7 @@ from styleseam.lsp.protocol import Server
 from styleseam.lsp.scheduler import Scheduler
 from styleseam.lsp.status import STATUS, status
 from styleseam.project.config import ConfigError, apply_options
-from styleseam.project.settings import Settings
+from styleseam.rules.settings import Settings
 
 _TYPING_PAUSE_SECONDS = 0.3
 

@@ -5,19 +5,21 @@ from typing import Any
 
 from styleseam.lsp.document import Document
 from styleseam.prose.text import Span
+from styleseam.rules.registry import RULES, rule_of
 
 STATUS = "styleseam/status"
 
 
 def status(document: Document) -> dict[str, Any]:
     analysis = document.analysis
-    changes = sum(finding.rule == "style-change" for finding in analysis.result.findings)
+    changes = sum(rule_of(finding).scope == "passage" for finding in analysis.result.findings)
+    finders = [rule for rule in RULES.values() if rule.scope == "passage"]
     if analysis.error:
         state, text = "error", analysis.error
     elif analysis.result.skipped:
         state, text = "skipped", analysis.result.skipped
-    elif not analysis.settings.enabled("style-change"):
-        state, text = "skipped", "style-change is off"
+    elif not any(rule.enabled(analysis.settings) for rule in finders):
+        state, text = "skipped", f"{finders[0].name} is off"
     elif changes:
         state, text = "checked", f"{changes} style change{'s' * (changes > 1)}"
     else:

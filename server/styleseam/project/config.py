@@ -10,8 +10,10 @@ from typing import Any, get_args
 
 from pathspec import GitIgnoreSpec
 
-from styleseam.project.settings import Level, Run, Sensitivity, Settings
-from styleseam.rules.findings import Rule
+from styleseam.project.errors import ProjectError
+from styleseam.rules.registry import RULES
+from styleseam.rules.settings import Level, Run, Settings
+from styleseam.voice.sensitivity import Sensitivity
 
 FILE_NAMES = ("styleseam.toml", "pyproject.toml")
 VERSION = 1
@@ -34,8 +36,14 @@ _NOT_PROSE = [
 ]
 
 
-class ConfigError(Exception):
+class ConfigError(ProjectError):
     """Settings that cannot be used. The message names the file, the key and the remedy."""
+
+    def __init__(self, message: str, key: str | None = None, path: Path | None = None) -> None:
+        super().__init__(f"{path}: {message}" if path else message)
+        self.key = key
+        """The key at fault, perhaps with dots, where it is known."""
+        self.path = path
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +111,7 @@ def compile_patterns(lines: Iterable[str]) -> GitIgnoreSpec:
 def apply_options(settings: Settings, table: Mapping[str, Any]) -> Settings:
     """The settings, changed by the `sensitivity`, `run` and `rules` of a table. Other keys are passed over."""
     options = {key: _choice(key, table[key], get_args(kind)) for key, kind in _OPTIONS.items() if key in table}
-    levels = _table("rules", table.get("rules", {}), get_args(Rule))
+    levels = _table("rules", table.get("rules", {}), RULES)
     rules = dict(settings.rules) | {rule: _choice(f"rules.{rule}", levels[rule], get_args(Level)) for rule in levels}
     return replace(settings, rules=tuple(sorted(rules.items())), **options)
 
@@ -116,11 +124,13 @@ def _read_folder(folder: Path) -> _SettingsFile | None:
             if table is not None:
                 return _parse(folder, table)
         except UnicodeDecodeError as error:
-            raise ConfigError(f"{path}: not UTF-8 text; save it as UTF-8") from error
+            raise ConfigError("not UTF-8 text; save it as UTF-8", path=path) from error
         except OSError as error:
-            raise ConfigError(f"{path}: {error.strerror}") from error
-        except (ConfigError, tomllib.TOMLDecodeError) as error:
-            raise ConfigError(f"{path}: {error}") from error
+            raise ConfigError(str(error.strerror), path=path) from error
+        except tomllib.TOMLDecodeError as error:
+            raise ConfigError(str(error), path=path) from error
+        except ConfigError as error:
+            raise ConfigError(str(error), error.key, path) from error
     return None
 
 
@@ -135,12 +145,14 @@ def _read_table(path: Path) -> Any:
 
 def _parse(folder: Path, table: Any) -> _SettingsFile:
     if isinstance(table, dict) and table.get("version", VERSION) != VERSION:
-        raise ConfigError(f"version is {table['version']!r}, but this release reads {VERSION}; upgrade styleseam")
+        raise ConfigError(
+            f"version is {table['version']!r}, but this release reads {VERSION}; upgrade styleseam", "version"
+        )
     table = _table("the settings", table, (*_SETTINGS_KEYS, "version", "include", "exclude", "overrides"))
     apply_options(DEFAULTS, table)
     overrides = table.get("overrides", [])
     if not isinstance(overrides, list):
-        raise ConfigError("overrides must be a list of tables; write [[overrides]], with two brackets")
+        raise ConfigError("overrides must be a list of tables; write [[overrides]], with two brackets", "overrides")
     return _SettingsFile(
         folder,
         table,
@@ -158,13 +170,13 @@ def _override(table: Any) -> _Override:
 
 def _patterns(key: str, patterns: Any, built_in: Sequence[str] = ()) -> GitIgnoreSpec:
     if not isinstance(patterns, list) or not all(isinstance(pattern, str) for pattern in patterns):
-        raise ConfigError(f'{key} must be a list of patterns, such as ["docs/"]')
+        raise ConfigError(f'{key} must be a list of patterns, such as ["docs/"]', key)
     # `./docs` means `/docs` to a user, and nothing to git.
     anchored = [pattern[1:] if pattern.startswith("./") else pattern for pattern in patterns]
     try:
         return compile_patterns([*built_in, *anchored])
     except ValueError as error:
-        raise ConfigError(f"{key}: {error}") from error
+        raise ConfigError(f"{key}: {error}", key) from error
 
 
 def _table(name: str, table: Any, known: Collection[str]) -> Mapping[Any, Any]:
@@ -173,11 +185,13 @@ def _table(name: str, table: Any, known: Collection[str]) -> Mapping[Any, Any]:
     for key in table:
         if key not in known:
             nearest = get_close_matches(key, known, n=1, cutoff=0)[0]
-            raise ConfigError(f"unknown key {key!r} in {name}; did you mean {nearest!r}? (known: {', '.join(known)})")
+            raise ConfigError(
+                f"unknown key {key!r} in {name}; did you mean {nearest!r}? (known: {', '.join(known)})", key
+            )
     return table
 
 
 def _choice(key: str, value: Any, choices: Sequence[str]) -> Any:
     if value not in choices:
-        raise ConfigError(f"{key} is {value!r}, but must be one of {', '.join(map(repr, choices))}")
+        raise ConfigError(f"{key} is {value!r}, but must be one of {', '.join(map(repr, choices))}", key)
     return value

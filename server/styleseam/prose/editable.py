@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from functools import cached_property
 
-from styleseam.prose.memo import by_text
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 
@@ -52,7 +51,6 @@ class Editable:
         return first, _link_edges(self.source[first : end + _MARGIN])
 
 
-@by_text
 def _link_edges(source: str) -> list[int]:
     """The start and the end of each link in turn."""
     return [edge for link in _LINK.finditer(source) for edge in link.span()]

@@ -2,7 +2,7 @@
 
 import re
 
-from styleseam.prose.memo import by_text
+from styleseam.prose.memo import Memo
 
 _ENGLISH = frozenset(
     """the of and to that it with you this are be not or have from by but they which we can if there their what when
@@ -40,9 +40,10 @@ _LONG = 16
 """English seldom goes on for this many plain words without one of its commonest."""
 
 
-def english(texts: list[str]) -> list[bool]:
+def english(texts: list[str], memo: Memo | None = None) -> list[bool]:
     """For each paragraph of a document, whether it is English. One that gives no sign goes with most of the text."""
-    verdicts = [_verdict(text[:_SAMPLE]) for text in texts]
+    verdict_on = memo.of(_verdict) if memo else _verdict
+    verdicts = [verdict_on(text[:_SAMPLE]) for text in texts]
     lead = sum(
         len(text) if verdict else -len(text)
         for text, verdict in zip(texts, verdicts, strict=True)
@@ -51,7 +52,6 @@ def english(texts: list[str]) -> list[bool]:
     return [lead >= 0 if verdict is None else verdict for verdict in verdicts]
 
 
-@by_text
 def _verdict(text: str) -> bool | None:
     if not text.isascii() and (other := _OTHER_SCRIPT.findall(text)):
         if 2 * sum(map(len, other)) > sum(map(len, _LATIN.findall(text))):

@@ -1,8 +1,8 @@
 """Remembers what was worked out from a paragraph's text, so that a save costs only the paragraphs that changed."""
 
-from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import TypeVar
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
@@ -10,12 +10,30 @@ _MOST_PARAGRAPHS = 8192
 _LONGEST_TEXT = 4000
 
 
-def by_text(work: Callable[[str], Value]) -> Callable[[str], Value]:
-    """A cache with a bound on its entries and on the size of each."""
-    cached = lru_cache(_MOST_PARAGRAPHS)(work)
+class Memo:
+    """Lives in memory only, with a bound on its entries and on the size of each."""
 
-    @wraps(work)
-    def lookup(text: str) -> Value:
-        return cached(text) if len(text) <= _LONGEST_TEXT else work(text)
+    def __init__(self) -> None:
+        self._remembering: dict[Callable[[str], Any], Callable[[str], Any]] = {}
 
-    return lookup
+    def of(self, work: Callable[[str], Value]) -> Callable[[str], Value]:
+        """A function that does the same as `work`, but only once for each text."""
+        if work not in self._remembering:
+            cached = lru_cache(_MOST_PARAGRAPHS)(work)
+            self._remembering[work] = lambda text: cached(text) if len(text) <= _LONGEST_TEXT else work(text)
+        return self._remembering[work]
+
+
+class Once:
+    """An object that never changes, so that whatever is worked out from it holds for as long as it lives."""
+
+    def __init__(self) -> None:
+        self._done: dict[Hashable, Any] = {}
+
+    def once(self, work: Callable[..., Value], *arguments: Hashable) -> Value:
+        """`work(self, *arguments)`, which is called only the first time."""
+        key = (work, *arguments)
+        if key not in self._done:
+            self._done[key] = work(self, *arguments)
+        done: Value = self._done[key]
+        return done

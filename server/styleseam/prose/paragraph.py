@@ -12,7 +12,6 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
-from styleseam.prose.memo import by_text
 from styleseam.prose.text import Span
 
 NEUTRAL_WORD = "\ufffc"
@@ -88,7 +87,6 @@ class Paragraph:
         return _shifts(self.overlay)
 
 
-@by_text
 def _shifts(overlay: str) -> tuple[list[int], list[int]]:
     """From each of these offsets of the text on, the overlay is ahead of it by the matching shift."""
     offsets, shifts = [0], [0]

@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 from itertools import chain
 
-from styleseam.prose.memo import by_text
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.splitter import splitter
 from styleseam.prose.text import Span
@@ -26,7 +25,6 @@ _LONGEST_CHUNK = 48
 """spaCy takes quadratic time on a run of punctuation, so anything longer stays one token."""
 
 
-@by_text
 def own_voice(prose: str) -> str:
     """The prose with straight quotes, and each quotation as one neutral word. No character moves."""
     return _QUOTATION.sub(_neutralise, _CURLY_QUOTE.sub(lambda quote: _CURLY[quote[0]], prose))

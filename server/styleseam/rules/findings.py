@@ -5,7 +5,6 @@ from typing import Literal
 
 from styleseam.prose.text import Edit, Span
 
-Rule = Literal["style-change", "mixed-convention"]
 Severity = Literal["warning", "info", "hint"]
 
 
@@ -38,7 +37,9 @@ class Habit:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    rule: Rule
+    """The cache holds these, so a field may quote a word or a phrase, but never a sentence."""
+
+    rule: str
     severity: Severity
     span: Span
     """The first paragraph of the new voice, or the first minority form of a convention."""
@@ -51,6 +52,12 @@ class Finding:
     related: tuple[Span, ...] = ()
     """The other minority forms of a convention."""
     fix: Fix | None = None
+
+    @property
+    def fixes(self) -> list[Fix]:
+        """The finding's own fix, and those of its habits."""
+        offered = (self.fix, *(habit.fix for habit in self.habits))
+        return list(dict.fromkeys(fix for fix in offered if fix))
 
 
 @dataclass(frozen=True, slots=True)

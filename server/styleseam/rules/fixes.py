@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from styleseam.prose.text import Edit
-from styleseam.rules.findings import Finding, Fix, Result
+from styleseam.rules.findings import Finding, Fix
 
 _MOST_ROUNDS = 10
 
@@ -16,9 +16,8 @@ def fix_of(title: str, edits: Iterable[Edit | None]) -> Fix | None:
 
 def safe_edits(findings: Iterable[Finding]) -> list[Edit]:
     """The edits of the findings and their habits, in the order of the text. Of two that overlap, the first stays."""
-    fixes = (fix for finding in findings for fix in (finding.fix, *(habit.fix for habit in finding.habits)))
     chosen: list[Edit] = []
-    for edit in sorted({edit for fix in fixes if fix for edit in fix.edits}):
+    for edit in sorted({edit for finding in findings for fix in finding.fixes for edit in fix.edits}):
         if not chosen or chosen[-1].span.end <= edit.span.start:
             chosen.append(edit)
     return chosen
@@ -34,14 +33,14 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     return "".join(parts) + text[done:]
 
 
-def fix_text(text: str, check: Callable[[str], Result]) -> str:
+def fix_text(text: str, check: Callable[[str], Iterable[Finding]]) -> str:
     """The text with safe edits applied until none is left, so that fixing it again changes nothing.
 
     One edit can bring another finding to light. A text that does not settle is returned as it came.
     """
     fixed = text
     for _ in range(_MOST_ROUNDS):
-        edits = safe_edits(check(fixed).findings)
+        edits = safe_edits(check(fixed))
         if not edits:
             return fixed
         fixed = apply_edits(fixed, edits)

@@ -1,20 +1,17 @@
 """From the paragraphs of a document to its voices and the seams between them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
-from styleseam.project.settings import Sensitivity
-from styleseam.rules.findings import Severity
 from styleseam.voice.calibration import Calibration
 from styleseam.voice.candidates import CONTEXT_TOKENS, Indices
 from styleseam.voice.network import Encoded, Network
 from styleseam.voice.search import find_cuts
+from styleseam.voice.sensitivity import Sensitivity
 from styleseam.voice.voices import Stretch, stretches
-from styleseam_model import FOLDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +21,7 @@ class Seam:
     others: list[int]
     """The nearest paragraphs in the voice that the passage leaves."""
     returns: bool
-    severity: Severity
+    severity: Literal["warning", "info"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,19 +65,3 @@ def _others(paragraphs: Encoded, voices: Indices, stretch: Stretch) -> list[int]
     nearest = same[np.argsort(np.maximum(start - same, same - end + 1), kind="stable")]
     enough = np.searchsorted(np.cumsum(paragraphs.sizes[nearest]), 2.5 * CONTEXT_TOKENS) + 1
     return sorted(nearest[:enough].tolist())
-
-
-@cache
-def shipped_model() -> Model:
-    return Model.load(FOLDER)
-
-
-def segment(texts: Sequence[str], sensitivity: Sensitivity) -> Segmentation:
-    model = shipped_model()
-    return model.segment(model.network.encode(texts), sensitivity)
-
-
-def passage_score(texts: Sequence[str], start: int, end: int) -> float:
-    """The log odds that `texts[start:end]` is in another voice than the other paragraphs."""
-    network = shipped_model().network
-    return float(network.score(network.encode(texts), np.array([[0, start, end, len(texts)]]))[0])

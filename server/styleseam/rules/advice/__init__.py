@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
 from styleseam.rules.advice import features
@@ -17,9 +18,11 @@ __all__ = ["compare", "summarise"]
 _SENTENCES_SHOWN = 3
 
 
-def compare(source: str, passage: Sequence[Paragraph], others: Sequence[Paragraph]) -> tuple[Habit, ...]:
+def compare(
+    source: str, passage: Sequence[Paragraph], others: Sequence[Paragraph], memo: Memo | None = None
+) -> tuple[Habit, ...]:
     """The habits in which a passage differs from the other paragraphs, the most divergent first."""
-    here, there = Tally(passage), Tally(others)
+    here, there = Tally(passage, memo), Tally(others, memo)
     if not here.words or not there.words:
         return ()
     return tuple(_habit(source, difference, here, there) for difference in rank(here, there))

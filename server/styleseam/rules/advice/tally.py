@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from styleseam.prose.memo import by_text
+from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import count_words, own_voice
@@ -32,7 +32,6 @@ class Profile:
     rewrites: dict[Feature, list[Edit]]
 
 
-@by_text
 def _profile(prose: str) -> Profile:
     text = Tagged(prose)
     bound = surface.incidental_starts(text.voice)
@@ -81,9 +80,10 @@ def _parts(paragraph: Paragraph) -> Iterator[Paragraph]:
 class Tally:
     """The counts of some paragraphs together."""
 
-    def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
+    def __init__(self, paragraphs: Sequence[Paragraph], memo: Memo | None = None) -> None:
+        profile_of = memo.of(_profile) if memo else _profile
         self.paragraphs = [part for paragraph in paragraphs for part in _parts(paragraph)]
-        self.profiles = [_profile(paragraph.text) for paragraph in self.paragraphs]
+        self.profiles = [profile_of(paragraph.text) for paragraph in self.paragraphs]
         self.words = sum(profile.words for profile in self.profiles)
         self.counts = Counter(chain.from_iterable(profile.occurrences for profile in self.profiles))
         self.incidental = Counter(chain.from_iterable(profile.incidental for profile in self.profiles))

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby
 from typing import NamedTuple, get_args
 
-from styleseam.cli.files import Document, Outcome
-from styleseam.cli.records import SHOWN_HABITS, short_marks
-from styleseam.cli.source import Source
+from styleseam.output.records import SHOWN_HABITS, short_marks
+from styleseam.project.files import Outcome
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
 from styleseam.prose.text import Span
 from styleseam.prose.tokens import count_words
 from styleseam.rules.findings import Finding, Result, Segment, Severity
+from styleseam.rules.page import Page
+from styleseam.rules.registry import rule_of
 
 _TINTS = 5
 _LONGEST_CODE = 60
@@ -66,12 +67,12 @@ class Summary:
         return sum(band.words for band in self.bands)
 
 
-class Page:
-    def __init__(self, outcome: Outcome, document: Document, result: Result) -> None:
-        self._outcome, self._document, self._result = outcome, document, result
-        self.source = Source(document.text)
-        self.conventions = [finding for finding in result.findings if finding.convention]
-        self._seams = {finding.span.start: finding for finding in result.findings if not finding.convention}
+class PageView:
+    def __init__(self, outcome: Outcome, page: Page, result: Result) -> None:
+        self._outcome, self._page, self._result = outcome, page, result
+        self.source = page.source
+        self.notes = [finding for finding in result.findings if rule_of(finding).scope == "words"]
+        self._seams = {finding.span.start: finding for finding in result.findings if rule_of(finding).scope != "words"}
         self._words = [count_words(segment.text) for segment in result.segments]
         lengths: Counter[int | None] = Counter()
         for segment, words in zip(result.segments, self._words, strict=True):
@@ -100,7 +101,7 @@ class Page:
             for span in habit.examples
         }
         marks = short_marks(habits)
-        paragraphs = self._document.form.read(self._document.text)
+        paragraphs = self._page.paragraphs
         total = max(sum(self._words), 1)
         return [
             self._block(segment, 100 * before / total, list(self._stretches(paragraph, marks, habits)))

@@ -1,15 +1,17 @@
-"""Places in a document as the command line gives them, and the words around them."""
+"""A document's text in its format, and the way from an offset in it to a place that a reader can find."""
 
+import hashlib
 import re
-from bisect import bisect_left
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from styleseam.formats import Format
+from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import LineIndex, Span
-from styleseam.rules.findings import Segment
 
+MAX_BYTES = 10 * 1024 * 1024
+TOO_LARGE = "too large: over 10 MB"
 _OPENING_WORDS = 30
 _LONGEST_WORD = 60
 _WORD = re.compile(r"\S+")
@@ -25,6 +27,9 @@ class Place(NamedTuple):
     end_line: int
     end_column: int
 
+    def as_json(self) -> dict[str, int]:
+        return self._asdict()
+
 
 class Snippet(NamedTuple):
     """An example in its context, on one line."""
@@ -36,8 +41,28 @@ class Snippet(NamedTuple):
 
 
 class Source:
-    def __init__(self, text: str) -> None:
+    """A text file. A source that is not one string has a subclass, with its own `read`, `place` and `digest`."""
+
+    def __init__(self, text: str, form: Format) -> None:
         self.text = text
+        """With the file's own BOM and line ends, so that encoding it gives the same bytes."""
+        self.form = form
+
+    def read(self) -> list[Paragraph]:
+        return self.form.read(self.text)
+
+    def revised(self, text: str) -> "Source":
+        """The same document after its text was edited or cut short."""
+        return Source(text, self.form)
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Differs for two sources whose paragraphs could differ."""
+        return hashlib.sha256(f"{self.form.name}\0{self.text}".encode(errors="surrogatepass")).digest()
+
+    @property
+    def too_large(self) -> bool:
+        return len(self.text) > MAX_BYTES or len(self.text.encode(errors="replace")) > MAX_BYTES
 
     @cached_property
     def lines(self) -> LineIndex:
@@ -66,9 +91,3 @@ class Source:
             after = after.rpartition(" ")[0] + "…"
         before, example, after = (_SPACE.sub(" ", part) for part in (before, example, after))
         return Snippet(self.place(span).line, before.lstrip("\ufeff "), example, after.rstrip())
-
-
-def around(segments: Sequence[Segment], span: Span) -> tuple[Span | None, Span | None]:
-    """The paragraphs before and after the one that a span begins."""
-    index = bisect_left(segments, span.start, key=lambda segment: segment.span.start)
-    return segments[index - 1].span if index else None, segments[index + 1].span if index + 1 < len(segments) else None

@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from styleseam.cli.console import Refusal
-from styleseam.cli.source import Source, around
 from styleseam.formats import format_for
+from styleseam.project.errors import ProjectError
 from styleseam.prose.text import Span
-from styleseam.rules.findings import Finding, Segment
+from styleseam.rules.findings import Finding
+from styleseam.rules.page import Page
+from styleseam.rules.registry import rule_of
 
 _HUNK = re.compile(r"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 _DEEPEN = (
@@ -31,22 +32,16 @@ class Change:
     old_blob: str
     name: str
 
-    def touched(self, findings: Sequence[Finding], segments: Sequence[Segment], source: Source) -> list[Finding]:
-        """The findings with a change in their passage, in the paragraph before their seam, or at a minority form."""
+    def touched(self, findings: Sequence[Finding], page: Page) -> list[Finding]:
+        """The findings with a change in their own text."""
         lines = self._lines() if findings else []
 
         def touches(span: Span) -> bool:
-            place = source.place(span)
+            place = page.source.place(span)
             index = bisect_left(lines, place.line)
             return index < len(lines) and lines[index] <= place.end_line
 
-        def spans(finding: Finding) -> Sequence[Span]:
-            if finding.convention:
-                return finding.span, *finding.related
-            before, _ = around(segments, finding.span)
-            return [Span((before or finding.span).start, finding.passage.end)]
-
-        return [finding for finding in findings if any(map(touches, spans(finding)))]
+        return [finding for finding in findings if any(map(touches, rule_of(finding).own_text(finding, page)))]
 
     def _lines(self) -> list[float]:
         """The new and changed lines in order. A deletion lies half way between two lines."""
@@ -64,8 +59,8 @@ class Changes:
     def __init__(self, ref: str, start: Path) -> None:
         try:
             self._root = Path(_git(start, "rev-parse", "--show-toplevel").removesuffix("\n"))
-        except Refusal as error:
-            raise Refusal(f"--since needs a git repository: {error.message}") from error
+        except ProjectError as error:
+            raise ProjectError(f"--since needs a git repository: {error}") from error
         self._old_blobs = self._compare(self._merge_base(ref))
         self._tracked = set(_names(_git(self._root, "ls-files", "-z", "--recurse-submodules")))
 
@@ -87,14 +82,14 @@ class Changes:
         shallow = _git(self._root, "rev-parse", "--is-shallow-repository").strip() == "true"
         try:
             commit = _git(self._root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}").strip()
-        except Refusal as error:
+        except ProjectError as error:
             advice = "check its spelling, and fetch it if it is a remote branch (`git fetch origin`, then origin/NAME)"
-            raise Refusal(f"--since: git does not know {ref!r}; {advice}{f'; {_DEEPEN}' * shallow}") from error
+            raise ProjectError(f"--since: git does not know {ref!r}; {advice}{f'; {_DEEPEN}' * shallow}") from error
         try:
             return _git(self._root, "merge-base", commit, "HEAD").strip()
-        except Refusal as error:
+        except ProjectError as error:
             advice = _DEEPEN if shallow else "name the branch that this one was made from"
-            raise Refusal(f"--since: {ref!r} and HEAD have no commit in common; {advice}") from error
+            raise ProjectError(f"--since: {ref!r} and HEAD have no commit in common; {advice}") from error
 
     def _compare(self, base: str) -> dict[str, str | None]:
         """For each file that differs, its content at the base.
@@ -133,7 +128,7 @@ def _git(folder: Path, *arguments: str, index: Path | None = None, feed: str = "
             ["git", *arguments], cwd=folder, env=environment, input=os.fsencode(feed), capture_output=True, check=False
         )
     except OSError as error:
-        raise Refusal(f"git cannot be run ({error.strerror}); install it") from error
+        raise ProjectError(f"git cannot be run ({error.strerror}); install it") from error
     if run.returncode:
-        raise Refusal(f"git says: {' '.join(os.fsdecode(run.stderr).split())}")
+        raise ProjectError(f"git says: {' '.join(os.fsdecode(run.stderr).split())}")
     return os.fsdecode(run.stdout)

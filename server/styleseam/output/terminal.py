@@ -6,9 +6,9 @@ from typing import get_args
 
 import click
 
-from styleseam.cli.console import bold, dim, highlight, label, plural, printable
-from styleseam.cli.files import Outcome
-from styleseam.cli.records import SHOWN_HABITS, ExcerptLine, FileReport, Record
+from styleseam.output.console import bold, dim, highlight, label, plural, printable
+from styleseam.output.records import SHOWN_HABITS, ExcerptLine, FileReport, Record
+from styleseam.project.files import Outcome
 from styleseam.rules.findings import Severity
 
 _MOST_LISTED = 10

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from styleseam.cli.files import Outcome
-from styleseam.cli.source import Place, Source
+from styleseam.formats.source import Place, Source
+from styleseam.project.baseline import Entry, entry_for
+from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
-from styleseam.rules.findings import Finding, Rule, Severity
+from styleseam.rules.findings import Finding, Severity
 from styleseam.rules.fixes import safe_edits
+from styleseam.rules.page import Page
+from styleseam.rules.registry import rule_of
 
 _EXCERPT_LINES = 4
 _EXCERPT_WIDTH = 160
@@ -25,7 +28,7 @@ class ExcerptLine(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    rule: Rule
+    rule: str
     severity: Severity
     message: str
     place: Place
@@ -34,19 +37,19 @@ class Record:
     convention: str | None
     related: list[Place]
     fixable: bool
-    opening: str
-    """The first words of the passage, by which it is known when its lines move."""
+    entry: Entry
+    """What the finding is known by when its lines move."""
     excerpt: list[ExcerptLine]
 
     def as_json(self) -> dict[str, Any]:
-        convention = {"convention": self.convention, "related": [place._asdict() for place in self.related]}
+        convention = {"convention": self.convention, "related": [place.as_json() for place in self.related]}
         return {
             "rule": self.rule,
             "severity": self.severity,
-            **self.place._asdict(),
+            **self.place.as_json(),
             "passage_end_line": self.passage_end_line,
             "message": self.message,
-            "habits": [habit | {"examples": [place._asdict() for place in habit["examples"]]} for habit in self.habits],
+            "habits": [habit | {"examples": [place.as_json() for place in habit["examples"]]} for habit in self.habits],
             "fixable": self.fixable,
         } | (convention if self.convention else {})
 
@@ -63,13 +66,14 @@ class FileReport:
         seen: dict[str, int] = {}
         prints = []
         for record in self.records:
-            identity = ascii((name, record.rule, record.convention or record.opening))
+            identity = ascii((name, record.rule, record.entry.convention or record.entry.opening))
             seen[identity] = seen.get(identity, 0) + 1
             prints.append(hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest()[:32])
         return prints
 
 
-def record(finding: Finding, source: Source) -> Record:
+def record(finding: Finding, page: Page) -> Record:
+    source, rule = page.source, rule_of(finding)
     habits = [
         {
             "kind": habit.kind,
@@ -95,8 +99,8 @@ def record(finding: Finding, source: Source) -> Record:
         finding.convention,
         [source.place(span) for span in finding.related],
         bool(safe_edits([finding])),
-        source.opening(finding.span),
-        _excerpt(source, finding.span, [finding.span] if finding.convention else examples),
+        entry_for(finding, page),
+        _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
     )
 
 

@@ -9,10 +9,9 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
-from styleseam.cli.console import Refusal
-from styleseam.cli.files import STDIN, Target
 from styleseam.formats import format_for
-from styleseam.project.config import Config, ConfigError, absolute, compile_patterns
+from styleseam.project.config import Config, absolute, compile_patterns
+from styleseam.project.files import STDIN, Target
 
 _TOOL_FOLDERS = frozenset(
     {".git", ".hg", ".svn", ".venv", "venv", ".tox", ".nox", ".pytest_cache", "site-packages", "node_modules", "_build"}
@@ -23,23 +22,19 @@ _Ignores = tuple[tuple[Path, GitIgnoreSpec], ...]
 
 
 def find_targets(
-    paths: Sequence[Path], stdin_filename: Path | None = None, force_exclude: bool = False
+    config: Config, paths: Sequence[Path], stdin_filename: Path | None = None, force_exclude: bool = False
 ) -> list[Target]:
     """The documents in the order of the paths, each once. No path at all means the current folder."""
-    config = Config()
     targets: dict[Path, Target] = {}
-    try:
-        for path in paths or [STDIN if stdin_filename else Path()]:
-            if path != STDIN and os.path.isdir(path):  # noqa: PTH112 (never raises)
-                for found in _walk(path, config):
-                    targets.setdefault(absolute(found), Target(found, config.settings(found), named=False))
-                continue
-            name, data = (stdin_filename or STDIN, sys.stdin.buffer.read()) if path == STDIN else (path, None)
-            excluded = force_exclude and config.excludes(name)
-            if data is not None or not excluded:
-                targets[absolute(name)] = Target(name, config.settings(name), True, data, excluded)
-    except ConfigError as error:
-        raise Refusal(str(error)) from error
+    for path in paths or [STDIN if stdin_filename else Path()]:
+        if path != STDIN and os.path.isdir(path):  # noqa: PTH112 (never raises)
+            for found in _walk(path, config):
+                targets.setdefault(absolute(found), Target(found, named=False))
+            continue
+        name, data = (stdin_filename or STDIN, sys.stdin.buffer.read()) if path == STDIN else (path, None)
+        excluded = config.excludes(name) and force_exclude
+        if data is not None or not excluded:
+            targets[absolute(name)] = Target(name, True, data, excluded)
     return list(targets.values())
 
 

@@ -2,16 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-from styleseam.cli.console import Refusal
-from styleseam.cli.files import replacing
-from styleseam.cli.records import FileReport, Record
-from styleseam.cli.source import Source, around
-from styleseam.rules.findings import Finding, Result
+from styleseam.project.errors import ProjectError
+from styleseam.project.files import replacing
+from styleseam.rules.findings import Finding
+from styleseam.rules.page import Page
+from styleseam.rules.registry import rule_of
+from styleseam.rules.rule import Identity
 
 VERSION = 1
 _LIKENESS = 0.6
@@ -36,12 +37,10 @@ class Baseline:
     def entries(self, document: Path) -> Sequence[Entry]:
         return self._files.get(self._key(document), ())
 
-    def rewrite(self, reports: Iterable[FileReport]) -> None:
-        """Saves the reports' findings. A file that exists but was not read in this run keeps its entries."""
+    def rewrite(self, found: Mapping[Path, Sequence[Entry]]) -> None:
+        """Saves the documents' entries. A file that exists but was not read in this run keeps its entries."""
         files = {key: entries for key, entries in self._files.items() if os.path.lexists(Path(self._folder, key))}
-        for report in reports:
-            if report.outcome.status != "error":
-                files[self._key(report.outcome.path)] = [_entry(record) for record in report.records]
+        files |= {self._key(document): list(entries) for document, entries in found.items()}
         listed = {
             key: [{field: value for field, value in entry._asdict().items() if value} for entry in sorted(entries)]
             for key, entries in sorted(files.items())
@@ -52,7 +51,7 @@ class Baseline:
             with replacing(self.path) as stream:
                 stream.write(content.encode(errors="backslashreplace"))
         except OSError as error:
-            raise Refusal(f"{self.path}: cannot be written: {error.strerror}") from error
+            raise ProjectError(f"{self.path}: cannot be written: {error.strerror}") from error
 
     def _key(self, document: Path) -> str:
         """The path from the baseline's folder, so that it holds in any checkout and from any working folder."""
@@ -60,25 +59,17 @@ class Baseline:
         return Path(os.path.relpath(place, self._folder)).as_posix()
 
 
-def unknown(result: Result, source: Source, entries: Sequence[Entry]) -> list[Finding]:
+def unknown(findings: Sequence[Finding], page: Page, entries: Sequence[Entry]) -> list[Finding]:
     """The findings that no entry stands for. An entry stands for one finding at most."""
     allowed = {entry.convention: entry.forms for entry in entries if entry.convention}
     openings = [entry.opening for entry in entries if entry.opening]
-    changes = [finding for finding in result.findings if not finding.convention]
-    changes = [finding for finding in changes if not _take(openings, source.opening(finding.span))]
-    # A small edit can move an uncertain seam by one paragraph, which does not make it new.
-    new = {
-        finding.span
-        for finding in changes
-        if not any(_take(openings, source.opening(span)) for span in around(result.segments, finding.span) if span)
-    }
-    return [
-        finding
-        for finding in result.findings
-        if (
-            1 + len(finding.related) > allowed.get(finding.convention, 0) if finding.convention else finding.span in new
-        )
-    ]
+
+    def known(identity: Identity) -> bool:
+        return identity.size <= allowed.get(identity.name, 0) if identity.name else _take(openings, identity.opening)
+
+    left = [(finding, list(rule_of(finding).identities(finding, page))) for finding in findings]
+    left = [(finding, others) for finding, (own, *others) in left if not known(own)]
+    return [finding for finding, others in left if not any(map(known, others))]
 
 
 def _take(openings: list[str], opening: str) -> bool:
@@ -97,10 +88,9 @@ def _take(openings: list[str], opening: str) -> bool:
     return True
 
 
-def _entry(record: Record) -> Entry:
-    if record.convention:
-        return Entry(record.rule, convention=record.convention, forms=1 + len(record.related))
-    return Entry(record.rule, record.opening)
+def entry_for(finding: Finding, page: Page) -> Entry:
+    identity = next(iter(rule_of(finding).identities(finding, page)))
+    return Entry(finding.rule, identity.opening, identity.name, identity.size if identity.name else 0)
 
 
 def _load(path: Path, missing_ok: bool) -> dict[str, list[Entry]]:
@@ -109,7 +99,7 @@ def _load(path: Path, missing_ok: bool) -> dict[str, list[Entry]]:
             return {}
         content = json.loads(path.read_bytes())
         if content["version"] != VERSION:
-            raise Refusal(
+            raise ProjectError(
                 f"{path}: version is {content['version']!r}, but this release reads {VERSION}; upgrade styleseam"
             )
         files = {key: [Entry(**fields) for fields in entries] for key, entries in content["files"].items()}
@@ -117,9 +107,13 @@ def _load(path: Path, missing_ok: bool) -> dict[str, list[Entry]]:
             raise TypeError
         return files
     except FileNotFoundError as error:
-        raise Refusal(f"{path}: no such baseline; make it with `styleseam check --write-baseline {path}`") from error
+        raise ProjectError(
+            f"{path}: no such baseline; make it with `styleseam check --write-baseline {path}`"
+        ) from error
     except OSError as error:
-        raise Refusal(f"{path}: cannot be opened: {error.strerror}") from error
+        raise ProjectError(f"{path}: cannot be opened: {error.strerror}") from error
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         where = f" ({error})" if isinstance(error, json.JSONDecodeError) else ""
-        raise Refusal(f"{path}: not a styleseam baseline{where}; mend it, or delete it and write a new one") from error
+        raise ProjectError(
+            f"{path}: not a styleseam baseline{where}; mend it, or delete it and write a new one"
+        ) from error

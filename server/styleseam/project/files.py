@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Literal
 
-from styleseam.check import MAX_BYTES, TOO_LARGE
-from styleseam.formats import FORMATS, Format, format_for
-from styleseam.project.settings import Settings
+from styleseam.formats import FORMATS, format_for
+from styleseam.formats.source import MAX_BYTES, TOO_LARGE, Source
 
 Status = Literal["checked", "skipped", "error"]
 STDIN = Path("-")
@@ -23,7 +22,6 @@ class Target:
     """A document to look at."""
 
     path: Path
-    settings: Settings
     named: bool
     """The user named it, so a file that is not text is an error rather than something to skip."""
     data: bytes | None = None
@@ -69,14 +67,7 @@ class Unreadable(Exception):
         self.status = status
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
-    text: str
-    """With the file's own BOM and line ends, so that encoding it gives the same bytes."""
-    form: Format
-
-
-def read(target: Target) -> Document:
+def read(target: Target) -> Source:
     if target.excluded:
         raise Unreadable("skipped", "excluded by the settings")
     not_text: Status = "error" if target.named else "skipped"
@@ -95,7 +86,7 @@ def read(target: Target) -> Document:
     if form is None:
         extensions = " ".join(extension for form in FORMATS.values() for extension in form.extensions)
         raise Unreadable("skipped", f"unknown format: the name must end with one of {extensions}")
-    return Document(text, form)
+    return Source(text, form)
 
 
 def _read_bytes(path: Path, not_text: Status) -> bytes:
