@@ -12,6 +12,10 @@ BLOCKS = {
     "longer delimiters": "PROSE\n------\n----\n\nOTHER\n------\nPROSE",
     "styles": "[source]\n.A title\nOTHER\n\n[quote, Ann]\nOTHER\n\n[verse]\n--\nOTHER\n\nOTHER\n--\n\n[TIP]\nPROSE",
     "a style ends with its block": "[source]\ninclude::a.c[]\n\nPROSE",
+    "styled indents": "[TIP,a]\n.A title\n  PROSE\n\n[sidebar#a]\n PROSE\n\n[.lead]\n OTHER\n\n[literal]\nOTHER",
+    "conditional lines": "ifndef::a,b[NOTE: PROSE]\n\nifdef::a[:b: OTHER]\nifdef::a[image::b[OTHER]]\n\n"
+    "* PROSE\nifdef::a[* PROSE]\n\nifdef::a[== OTHER]",
+    "bibliographies": "[bibliography]\n== Books\n\n* [[[a]]] OTHER\n* [[[b]]] OTHER\n\nPROSE",
     "containers": "****\nPROSE\n\n====\nPROSE\n====\n****\n--\nPROSE\n--",
     "tables": "[cols=2]\n|===\na|OTHER\n\nOTHER\n|===\n,===\nOTHER\n,===\nPROSE",
     "comments": "// OTHER\nPROSE\n// OTHER\n\n////\nOTHER\n\nOTHER\n////",
@@ -30,6 +34,8 @@ INLINE = [
         "Keep snake_case_name, C++ and C++, \\*this* and [.a]#that#.",
         "Keep snake_case_name, C++ and C++, *this* and that.",
     ),
+    ("Set ``the `a` value`` on ``Map``s here.", "Set □ on □s here."),
+    ("It is so\nifdef::a[in the link:b[cloud]]\nand at home.", "It is so in the cloud and at home."),
     ("It isn&#39;t &nbsp38; or &#38x; at all.", "It isn't &nbsp38; or &#38x; at all."),
     ("One line +\n// a remark\nand another - with\n- a dash.", "One line and another - with - a dash."),
 ]

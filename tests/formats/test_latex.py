@@ -16,6 +16,11 @@ BLOCKS = {
     "notes": "PROSE\\footnote{OTHER\n\n\\emph{OTHER}}\\todo[inline]{OTHER}",
     "bibliography": "PROSE\n\\begin{thebibliography}{9}\n\\bibitem{a} OTHER\n\\end{thebibliography}",
     "own commands": "\\mytitlepage\nPROSE\n\n\\remark{Ann}{PROSE}\n\n\\newpage\n{\\bf PROSE}",
+    "slides": "\\begin{frame}[t]\n{OTHER}\n\\onslide+<2->PROSE\\note[item]{OTHER}\n\\begin{alertblock}<2>{OTHER}<3>\n"
+    "\\uncover<+->{PROSE}\\end{alertblock}\\item[a]<2> PROSE\\item <beamer| alert@2>[b] PROSE\\pause[3]\n"
+    "\\includegraphics<2>[a]{OTHER}\\end{frame}\\frame<1>{\\frametitle{OTHER}PROSE}",
+    "block quotations": "PROSE\n\\foreignblockquote{german}[a][.]{OTHER}\\hyphenblockcquote{a}[1]{b}{OTHER}\nPROSE",
+    "options on the next line": "\\begin{tcolorbox}\n  [title={OTHER \\emph{a}}]\nPROSE\\end{tcolorbox}",
     "unclosed": "\\begin{verbatim}\nOTHER\n\n\\emph{PROSE\n\nPROSE\\label{a\n\n$PROSE\n\n\\[PROSE\n\nPROSE",
 }
 INLINE = [
@@ -25,6 +30,10 @@ INLINE = [
     ("Go to \\url{a%20b} or \\href{a%20b}{the page} today.", "Go to □ or the page today."),
     ("``It's `fine','' we say---pages 1--2\\ldots", "\"It's 'fine',\" we say—pages 1–2…"),
     ("He said \\enquote{no \\emph{more}} to us.", 'He said "no more" to us.'),
+    ("He said \\textcquote[2]{a}[.]{no} and \\foreignquote*{french}{oui}.", 'He said "no" and "oui".'),
+    ("It is \\textbf<2>{so} \\textcolor<3>[rgb]{1,0,0}{very} \\alt<2>{good}{bad}.", "It is so very good."),
+    ("It \\added[id=a]{is} \\replaced[id=a]{new}{no longer so old} here.", "It is new here."),
+    ("We use \\mine[color = gray] and \\yours{a}[color] here.", "We use □ and □ here."),
     ("A caf\\'e, na\\\"{\\i}ve, gar\\c{c}on and Stra\\ss{}e.", "A café, naïve, garçon and Straße."),
     ("It is 5\\% \\& more, e.g.\\ in \\LaTeX{}\\\\[2pt] too.", "It is 5% & more, e.g. in LaTeX too."),
     ("One wo% a remark\n  rd and\n% another\nthe rest.", "One word and the rest."),

@@ -12,6 +12,7 @@ BLOCKS = {
     "definitions": "OTHER\n   PROSE\n\n   PROSE\nTerm : kind\n   PROSE",
     "quotations": "PROSE\n\n   OTHER\n\n   -- OTHER\n\n- PROSE\n\n    OTHER\n\n..\n\n   OTHER",
     "literal blocks": "PROSE ::\n\n  OTHER\n\n::\n\n  OTHER\n\nPROSE ::\n\n> OTHER\n> OTHER\n\nPROSE",
+    "quoted literal blocks": "PROSE ::\n\n- OTHER\n- OTHER\n\nPROSE",
     "doctests and lines": ">>> a()\nOTHER\n\n| OTHER\n| OTHER\n\nPROSE",
     "grid tables": "+---+\n| OTHER |\n+---+\n\nPROSE",
     "simple tables": "=== ===\na   b\n=== ===\nc   OTHER\n\nd   OTHER\n=== ===\n\nPROSE",
@@ -24,6 +25,8 @@ BLOCKS = {
 OWN_BLOCKS = {
     "versions": ".. versionadded:: 1.0 PROSE\n\n.. deprecated:: 2.0\n   PROSE",
     "objects": ".. py:function:: a(b)\n   :async:\n\n   PROSE\n\n   :param b: OTHER",
+    "more versions": ".. version-changed:: 1.0 PROSE\n\n.. deprecated-removed:: 2.0 3.0 PROSE",
+    "domains": ".. cpp:enum-class:: A\n\n   PROSE\n\n.. http:head:: /a\n\n   PROSE\n\n.. cpp:alias:: a\n\n   OTHER",
     "containers": ".. tab-set::\n\n   .. tab-item:: OTHER\n\n      PROSE\n\n.. toctree::\n\n   OTHER",
     "headers": "PEP: 1\nTitle: OTHER\n\nPROSE",
     "unclosed table": "=== ===\na   OTHER\n\nPROSE",

@@ -91,7 +91,7 @@ def test_a_region_that_is_off_has_no_headings_or_items():
         ("markdown", "Press {{< ui >}}Save{{< /ui >}} and read {ref}`the guide <a>` now.", ["Save", "the guide"]),
         ("markdown", "<Note>It is all plain here.</Note>", []),
         ("markdown", "It is [a name] or {a brace} here.", ["[a name]", "{a brace}"]),
-        ("markdown", '@import "intro.md"\nThe rest is plain here.', ['\ufffc "intro.md"']),
+        ("markdown", '!embed "intro.md"\nThe rest is plain here.', ['!embed "intro.md"']),
         (
             "rst",
             "See *this* and `the page <a>`_ on Python_ and _`a target` now.",

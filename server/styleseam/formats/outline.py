@@ -1,13 +1,12 @@
 """Gathers what a reader meets, in any order, and makes a document of it."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from operator import itemgetter
 
 from styleseam.formats.block import Block, block_at, is_sentence
 from styleseam.formats.comments import Command, Commands, command_in
 from styleseam.formats.lists import DEFINITION, Lists
-from styleseam.formats.protection import merged
+from styleseam.formats.spans import merged, within
 from styleseam.prose.document import Document, Heading, ListItem
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
@@ -48,7 +47,7 @@ class Outline:
     def forget_comments(self, code: list[Span]) -> None:
         """Drops the comments that have turned out to be shown as code."""
         code = merged(code)
-        self._commands = [command for command in self._commands if not _within(code, command.offset)]
+        self._commands = [command for command in self._commands if not within(code, command.offset)]
 
     def document(self, place: Placer) -> Document:
         self.lists.end(len(self._text))
@@ -81,7 +80,7 @@ class Outline:
                 text,
                 *place(start, overlay),
                 intended=intended,
-                in_list=_within(listed, start),
+                in_list=within(listed, start),
                 after_heading=_any_between(headings, above_end, start),
                 after_gap=left_out or _any_between(self._gaps, above_end, start),
                 protected=protected,
@@ -116,8 +115,3 @@ def _words(block: Block, place: Placer, in_list: bool = False) -> Paragraph:
 def _any_between(offsets: list[int], start: int, end: int) -> bool:
     index = bisect_left(offsets, start)
     return index < len(offsets) and offsets[index] < end
-
-
-def _within(spans: list[Span], offset: int) -> bool:
-    index = bisect_right(spans, offset, key=itemgetter(0))
-    return index > 0 and offset < spans[index - 1].end

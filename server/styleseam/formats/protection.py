@@ -1,9 +1,10 @@
 """Finds the parts of a block that are not the writer's plain words, so that no edit touches them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from styleseam.formats.overlay import CLOSE, NAMED, OPEN
+from styleseam.formats.spans import merged
 from styleseam.prose.paragraph import MARKUP, SAME
 from styleseam.prose.text import Span
 
@@ -49,17 +50,6 @@ def _between_edges(overlay: str) -> Iterator[Span]:
             yield Span(offset - len(name), offset)
     if opened:
         yield Span(opened[0], len(overlay))
-
-
-def merged(spans: Iterable[Span]) -> list[Span]:
-    """The same characters, as spans that are in order and do not overlap."""
-    apart: list[Span] = []
-    for span in sorted(spans):
-        if not apart or apart[-1].end <= span.start:
-            apart.append(span)
-        elif apart[-1].end < span.end:
-            apart[-1] = Span(apart[-1].start, span.end)
-    return apart
 
 
 def in_text(spans: list[Span], overlay: str, text: str) -> tuple[Span, ...]:

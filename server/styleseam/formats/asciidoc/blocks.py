@@ -6,15 +6,17 @@ from functools import cached_property
 from styleseam.formats.asciidoc.inline import inline
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.lists import DEFINITION
+from styleseam.formats.overlay import hidden
 from styleseam.formats.scanner import Scanner, front_matter_end
 from styleseam.formats.search import Closers
+from styleseam.prose.paragraph import MARKUP
 
 _MARKER = r"(?:\*{1,9}+|-|\.{1,9}+|•|\d{1,9}+\.|[a-zA-Z]\.|[ivxIVX]{1,9}+\)|<(?:\d++|\.)>)[ \t]++"
 _DELIMITER = r"(?:-{4,}+|\.{4,}+|\+{4,}+|_{4,}+|/{4,}+|={4,}+|\*{4,}+|--|[|,:!]={3,}+|```)"
 _ATTRIBUTE_LIST = r"\[(?:[\w.#%{,\"'\[].*)?\]"
 _TERM = r"(?!//)\S.{0,200}?(?<![:;])(?::{2,4}+|;;)(?:[ \t]++|(?=\n))"
 _BLOCK = re.compile(
-    rf"""(?:[ \t]*+\n)*+(?:
+    rf"""(?:[ \t]*+\n)*+{MARKUP}*+(?:
       (?P<delimiter>{_DELIMITER})(?:(?<=`).*+|[ \t]*+)\n
     | (?P<comment>//.*+)\n
     | (?P<attributes>{_ATTRIBUTE_LIST})[ \t]*+\n
@@ -31,7 +33,7 @@ _BLOCK = re.compile(
     re.VERBOSE,
 )
 _INTERRUPTION = rf"[ \t]*+(?:\n|\Z)|(?:{_DELIMITER}|\+|{_ATTRIBUTE_LIST})[ \t]*+\n|```|//[ \t]*+styleseam"
-_ITEM = rf"[ \t]*+{_MARKER}"
+_ITEM = rf"[ \t{MARKUP}]*+{_MARKER}"
 _PARAGRAPH_END = re.compile(rf"\n(?:{_INTERRUPTION}|(?<=:\n){_ITEM})")
 _ITEM_END = re.compile(rf"\n(?:{_INTERRUPTION}|{_ITEM}|[ \t]*+{_TERM})")
 _CLOSER = re.compile(rf"\n({_DELIMITER})[ \t]*+(?=\n)")
@@ -39,10 +41,13 @@ _UNDERLINE = re.compile(r"([-=~^+])\1++(?=[ \t]*\n)")
 _TITLE = re.compile(r"(=++|#++)[ \t]++(.*)")
 _UNDERLINES = "=-~^+"
 _COUNTER = re.compile(r"\w+")
-_STYLE = re.compile(r"\[(\w*)")
+_CONDITIONAL_LINE = re.compile(r"^(ifn?def::[^\s\[]++\[)(?![:\[\]/]|[\w-]++::)(.+)\](?=[ \t]*+\n)", re.MULTILINE)
+_STYLE = re.compile(r'\["?(\w*)')
+_PROSE = frozenset("abstract caution example important normal note open partintro sidebar tip warning".split())  # noqa: SIM905
+"""The styles that make even an indented paragraph prose."""
 _NOT_PROSE = frozenset(
-    """asciimath comment ditaa graphviz latexmath listing literal mermaid pass plantuml quote source stem verse
-    bibliography""".split()  # noqa: SIM905
+    """asciimath bibliography blockdiag comment d2 ditaa gnuplot graphviz latexmath listing literal math mermaid music
+    pass plantuml quote seqdiag source stem svgbob verse""".split()  # noqa: SIM905
 )
 
 
@@ -50,6 +55,8 @@ class AsciiDoc(Scanner):
     comment_style = CommentStyle("// {}", keeps_list_whole=_ITEM)
 
     def scan(self) -> None:
+        if "def::" in self.text:
+            self.text = _CONDITIONAL_LINE.sub(lambda line: hidden(line[1]) + line[2] + " ", self.text)
         offset = front_matter_end(self.text)
         style = ""
         self._markers: list[str] = []
@@ -72,7 +79,7 @@ class AsciiDoc(Scanner):
                 if kind == "line" or kind == "header":
                     self._line(block.start(kind))
                 else:
-                    offset = self._content(block, style in _NOT_PROSE)
+                    offset = self._content(block, style)
                 style = ""
 
     def _follow_lists(self, block: re.Match[str]) -> None:
@@ -99,9 +106,10 @@ class AsciiDoc(Scanner):
         elif self.text[start].isalpha():
             self.outline.gap(start)
 
-    def _content(self, block: re.Match[str], skipped: bool) -> int:
+    def _content(self, block: re.Match[str], style: str) -> int:
         """Reads a delimited block or a paragraph, and gives the offset of the line after it."""
         kind, start = block.lastgroup, block.end()
+        skipped = style in _NOT_PROSE
         if kind == "delimiter":
             return self._delimited(block[kind], start, skipped)
         if kind == "term" and self.text[start] == "\n":
@@ -109,7 +117,9 @@ class AsciiDoc(Scanner):
         if kind == "text" and (end := self._underlined_title(start)):
             return end
         in_list = kind in ("item", "term") or self.text.endswith("\n+\n", 0, start)
-        return self._paragraph(start, in_list, skipped or kind == "quoted")
+        is_literal = kind == "quoted" and (style not in _PROSE or block[kind].startswith(">"))
+        is_reference = kind == "item" and self.text.startswith("[[[", start)
+        return self._paragraph(start, in_list, skipped or is_literal or is_reference)
 
     def _delimited(self, delimiter: str, start: int, skipped: bool) -> int:
         """Examples, sidebars and open blocks hold prose, so their delimiters are only passed over."""

@@ -2,21 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import cached_property
 
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.latex import commands
+from styleseam.formats.latex.arguments import VERB, Arguments
 from styleseam.formats.lists import DEFINITION
-from styleseam.formats.overlay import CLOSE, Canvas, hidden, neutral, opening, shown_as
+from styleseam.formats.overlay import CLOSE, Canvas, closing, hidden, neutral, opening, shown_as
 from styleseam.formats.scanner import Scanner
-from styleseam.formats.search import BLANK_LINE, Closers, pair_braces
+from styleseam.formats.search import BLANK_LINE, Closers
 from styleseam.prose.paragraph import MARKUP
 
-_VERB = r"\\(?:verb\*?|lstinline(?:\[[^\[\]\n]*+\])?|mintinline\{\w++\})(?P<bar>[^\sa-zA-Z{\[*]).{0,500}?(?P=bar)"
 _MARK = re.compile(
     rf"""
-      {_VERB}(?P<verbatim>)
+      {VERB}(?P<verbatim>)
     | \\(?:(?P<accent>[`'^~=."]|[uvrHck](?=[ {{]))[ ]?(?:\{{\\?(?P<braced>[a-zA-Z])\}}|\\?(?P<letter>[a-zA-Z]))
         | (?P<edge>begin|end)[ ]*+\{{(?P<environment>[^{{}}\s]++)\}}
         | (?P<command>[a-zA-Z]++|[\s\S])\*?)
@@ -29,11 +28,7 @@ _MARK = re.compile(
     """,
     re.VERBOSE,
 )
-_BRACE = re.compile(rf"\{{|\}}|{_VERB}|\\(?:url|href|path)(?P<whole>\{{[^{{}}\n]*+\}})|\\.|%.*")
-_OPTION = re.compile(r"\[(?:[^\[\]{}\n]++|\n(?![ \t]*\n)|\{[^{}]*+\})*+\]")
-_NEXT_ARGUMENT = re.compile(r"[ \t]*+(?:%.*+)?\n?[ \t]*+(?=\{)")
 _DEFINED = re.compile(r"(?:[ ]*+=?[ ]*+\\[a-zA-Z@]++){0,2}+(?:#\d)*+")
-_STRAY_ARGUMENT = re.compile(r"\{[^\s{}]*+")
 _SENTENCE_LIKE = re.compile(r"(?:[^\s{}]++\s++){2}[a-z]")
 _ENDS = {
     "$": re.compile(r"\$(?<![^\\]\\\$)"),
@@ -46,7 +41,6 @@ _END = re.compile(r"\\end[ ]*+\{([^{}\s]++)\}")
 _FIRST_SIGN = re.compile(r"^[^%\n]*?\\(?:(documentclass)|begin\{(?!filecontents)|chapter|section|verb)", re.MULTILINE)
 _BODY = re.compile(r"^[^%\n]*?\\begin[ ]*+\{document\}", re.MULTILINE)
 _COMMENT = re.compile(r"%.*")
-_SPACES = re.compile(r"[ \t]*+")
 
 
 class Latex(Scanner):
@@ -55,6 +49,8 @@ class Latex(Scanner):
     )
 
     def scan(self) -> None:
+        self._arguments = Arguments(self.text)
+        self._brace_ends = self._arguments.brace_ends
         self._closing_braces: dict[int, str] = {}
         """The paint for each brace that ends a quotation or some protected words."""
         self._list_markers: list[str] = []
@@ -115,24 +111,28 @@ class Latex(Scanner):
         if name in commands.LITERALS:
             return (MARKUP + name).ljust(end - start, MARKUP)
         if name in commands.CHARACTERS:
-            end = self._options_end(end) if name == "\\" else end
+            end = self._arguments.options_end(end) if name in ("\\", "linebreak") else end
             return shown_as(commands.CHARACTERS[name], text[start:end])
         if name == "(" or name in commands.DISPLAYS:
             return self._maths(name, start, end)
         if name in commands.BARE_BREAKS:
             if name == "item" and self._list_markers:
                 self.outline.lists.item(start, len(self._list_markers), self._list_markers[-1])
-            return _paragraph_break(text[start : self._options_end(self._spaces_end(end))])
+            return _paragraph_break(text[start : self._arguments.options_end(end, spaced=True)])
         if name in commands.BREAKS:
             return self._break(name, start, end)
-        if name in commands.HIDDEN:
-            return hidden(text[start : self._arguments_end(end, wanted=True)])
-        if name in commands.AFTER_FIRST_ARGUMENT or name == "hyperref":
-            end = self._options_end(end)
-            return self._protecting(start, end if name == "hyperref" else self._brace_ends[end] or end)
-        if name in ("enquote", "textquote", "say") and self._brace_ends[end]:
-            self._closing_braces[self._brace_ends[end] - 1] = '"'
-            return shown_as('"', text[start : end + 1])
+        if name in commands.HIDDEN or (name == "note" and self._has_slides):
+            return hidden(text[start : self._arguments.end(end, wanted=True)])
+        if name in commands.AFTER_FIRST_ARGUMENT:
+            return self._protecting(start, self._arguments.options_end(self._arguments.next_end(end)))
+        if name == "hyperref":
+            return self._protecting(start, self._arguments.options_end(end))
+        if name in commands.ALTERNATIVES:
+            return self._first_alternative(start, end)
+        if commands.BLOCK_QUOTES.fullmatch(name):
+            return self._left_out(start, self._arguments.end(end, wanted=True))
+        if quote := commands.QUOTES.fullmatch(name):
+            return self._quote(start, end, arguments_before=sum(map(bool, quote.groups())))
         if name == "iffalse" and (found := self.search.find(_ENDS[name], end)):
             return hidden(text[start : found.end()])
         return self._other_command(name, start, end)
@@ -140,10 +140,11 @@ class Latex(Scanner):
     def _switch(self, name: str, start: int, end: int) -> str:
         """It is written `\\emph{words}` or `{\\em words}`."""
         in_group = self.text[start - 1] == "{"
-        source = self.text[start : self._spaces_end(end) if in_group else end]
+        end = self._arguments.options_end(end)
+        source = self.text[start : self._arguments.spaces_end(end) if in_group else end]
         if name not in commands.EMPHASES:
             return hidden(source)
-        if close := self._brace_ends[self._spaces_end(end)] or (in_group and self._brace_ends[start - 1]):
+        if close := self._brace_ends[self._arguments.spaces_end(end)] or (in_group and self._brace_ends[start - 1]):
             self._closing_braces.setdefault(close - 1, CLOSE)
         return opening(source)
 
@@ -154,27 +155,46 @@ class Latex(Scanner):
         self._closing_braces[self._brace_ends[end] - 1] = CLOSE
         return opening(self.text[start:end])
 
+    def _first_alternative(self, start: int, end: int) -> str:
+        first = self._arguments.next_start(end)
+        if close := self._brace_ends[first]:
+            self._closing_braces[close - 1] = closing(self.text[close - 1 : self._arguments.end(close)])
+        return opening(self.text[start:first])
+
+    def _quote(self, start: int, end: int, arguments_before: int) -> str:
+        for _ in range(arguments_before):
+            end = self._arguments.next_end(end)
+        speech = self._arguments.next_start(end)
+        if not self._brace_ends[speech]:
+            return hidden(self.text[start:speech])
+        self._closing_braces[self._brace_ends[speech] - 1] = '"'
+        return shown_as('"', self.text[start : speech + 1])
+
+    def _title(self, offset: int, level: int) -> None:
+        start = self._arguments.next_start(offset)
+        if self._brace_ends[start]:
+            self._titles.append((start, self._brace_ends[start], level))
+
     def _break(self, name: str, start: int, end: int) -> str:
         if name in commands.FIGURES:
             self.outline.gap(start)
         elif name in commands.HEADINGS:
-            title = self._spaces_end(self._options_end(end))
-            if self._brace_ends[title]:
-                self._titles.append((title, self._brace_ends[title], commands.HEADINGS[name]))
-        return _paragraph_break(self.text[start : self._arguments_end(end, wanted=True)])
+            self._title(end, commands.HEADINGS[name])
+        return _paragraph_break(self.text[start : self._arguments.end(end, wanted=True)])
 
     def _other_command(self, name: str, start: int, end: int) -> str:
         """A writer's own command is one neutral word, unless its last argument reads like part of a sentence."""
         if not name.isalpha() or name.startswith("if"):
             return hidden(self.text[start:end])
         if commands.DEFINITIONS.fullmatch(name) and (defined := _DEFINED.match(self.text, end)):
-            return hidden(self.text[start : self._arguments_end(defined.end(), spaced=True)])
+            return hidden(self.text[start : self._arguments.end(defined.end(), spaced=True)])
         if commands.WORDS.fullmatch(name):
-            return neutral(self.text[start : self._arguments_end(end, wanted=True)])
-        while self._brace_ends[opener := self._options_end(end)]:
+            return neutral(self.text[start : self._arguments.end(end, wanted=True)])
+        while self._brace_ends[opener := self._arguments.options_end(end)]:
             end = self._brace_ends[opener]
             if not self.text.startswith("{", end) and _SENTENCE_LIKE.match(self.text, opener + 1, end):
                 return self._protecting(start, opener)
+        end = self._arguments.options_end(end)
         on_own_line = self.text[start - 1] == "\n" and self.text.startswith(("\n", "%"), end)
         opens_paragraph = on_own_line and self.text[start - 2] in "\n}" and not self.search.sentence_goes_on(end)
         return (hidden if opens_paragraph else neutral)(self.text[start:end])
@@ -207,32 +227,16 @@ class Latex(Scanner):
             return _paragraph_break(self.text[start:close]) if name == "comment" else self._left_out(start, close)
         if kind := commands.LISTS.fullmatch(name):
             self._list_markers.append(DEFINITION if kind[1] else name)
-        return _paragraph_break(self.text[start : self._arguments_end(end)])
-
-    def _spaces_end(self, offset: int) -> int:
-        spaces = _SPACES.match(self.text, offset)
-        assert spaces
-        return spaces.end()
-
-    def _options_end(self, offset: int) -> int:
-        while option := _OPTION.match(self.text, offset):
-            offset = option.end()
-        return offset
-
-    def _arguments_end(self, offset: int, wanted: bool = False, spaced: bool = False) -> int:
-        """Space may come before the first argument if one is `wanted`, and before each if they are `spaced`."""
-        while True:
-            offset = self._options_end(offset)
-            gap = _NEXT_ARGUMENT.match(self.text, offset) if wanted or spaced else None
-            opener = gap.end() if gap else offset
-            if not self._brace_ends[opener]:
-                stray = _STRAY_ARGUMENT.match(self.text, opener)
-                return stray.end() if stray else offset
-            offset, wanted = self._brace_ends[opener], False
+        end = self._arguments.options_end(end, spaced=True)
+        wanted = bool(commands.WITH_ARGUMENT.fullmatch(name))
+        if name == "frame":
+            self._title(end, commands.HEADINGS["frametitle"])
+        return _paragraph_break(self.text[start : self._arguments.end(end, wanted)])
 
     @cached_property
-    def _brace_ends(self) -> Sequence[int]:
-        return pair_braces(_BRACE, self.text)
+    def _has_slides(self) -> bool:
+        """In beamer, `\\note` is for the speaker alone. Elsewhere it is a command of the writer's own."""
+        return "{beamer}" in self.text or "\\begin{frame}" in self.text
 
     @cached_property
     def _environments(self) -> Closers:

@@ -8,15 +8,15 @@ def _names(names: str) -> frozenset[str]:
 
 
 BARE_BREAKS = _names(
-    """appendix backmatter bigskip cleardoublepage clearpage frontmatter item listoffigures listoftables mainmatter
-    maketitle medskip newpage par printbibliography smallskip tableofcontents"""
+    """appendix backmatter bigskip cleardoublepage clearpage frame frontmatter item listoffigures listoftables
+    mainmatter maketitle medskip newpage par printbibliography smallskip tableofcontents titlepage"""
 )
 """They end a paragraph, and take no argument in braces."""
 BREAKS = _names(
-    """addbibresource address affil affiliation author bibitem bibliography bibliographystyle blockquote caption
-    captionof chapter date documentclass email epigraph framesubtitle frametitle include includegraphics includepdf
-    input inputminted institute keywords lstinputlisting paragraph part section subfile subparagraph subsection
-    subsubsection subtitle title usepackage verbatiminput"""
+    """addbibresource address affil affiliation againframe author bibitem bibliography bibliographystyle caption
+    captionof chapter column date dictum documentclass email epigraph framesubtitle frametitle include includegraphics
+    includepdf input inputminted institute keywords lstinputlisting paragraph part section subfile subparagraph
+    subsection subsubsection subtitle title usepackage verbatiminput"""
 )
 """They end a paragraph, and their arguments are not prose."""
 HEADINGS = {
@@ -25,14 +25,16 @@ HEADINGS = {
 }
 """The breaks that are headings, with their levels."""
 FIGURES = _names(
-    "blockquote epigraph include includegraphics includepdf input inputminted lstinputlisting subfile verbatiminput"
+    "dictum epigraph include includegraphics includepdf input inputminted lstinputlisting subfile verbatiminput"
 )
 """The breaks that leave a gap in the prose."""
 HIDDEN = _names(
-    """addcontentsline addtocounter addtolength color colorlet definecolor deleted endnote fontsize footnote
-    footnotemark footnotetext geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index label lstset
-    marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle phantom selectlanguage
-    setcounter setlength sidenote stepcounter thanks thispagestyle tikzset todo vphantom vspace"""
+    """addcontentsline addtocounter addtolength color colorlet definecolor deleted DIFdel endnote fontsize footnote
+    footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index
+    invisible label logo lstset marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle
+    phantom selectlanguage setbeamercolor setbeamercovered setbeamerfont setbeamertemplate setcounter setlength sidenote
+    stepcounter thanks thispagestyle tikzset titlegraphic todo transdissolve transduration transfade usebeamercolor
+    usebeamerfont usecolortheme usetheme vphantom vspace"""
 )
 """Neither they nor their arguments are part of the sentence."""
 DEFINITIONS = re.compile(
@@ -41,19 +43,25 @@ DEFINITIONS = re.compile(
     re.VERBOSE,
 )
 SWITCHES = _names(
-    """added alert bf bfseries centering else em emph fbox fi footnotesize hbox hl Huge huge indent it itshape LARGE
-    Large large leavevmode makeatletter makeatother MakeUppercase mbox noindent nolinebreak nopagebreak normalfont
-    normalsize pagebreak pause protect raggedleft raggedright relax rm rmfamily sc scriptsize scshape selectfont sf
-    sffamily sl sloppy slshape small text textbf textit textmd textnormal textrm textsc textsf textsl textsubscript
-    textsuperscript textup tiny uline underline unskip upshape vfill xspace"""
+    """action added alert bf bfseries centering DIFadd else em emph fbox fi footnotesize hbox hl Huge huge indent it
+    itshape LARGE Large large leavevmode makeatletter makeatother MakeUppercase mbox mode noindent nolinebreak
+    nopagebreak normalfont normalsize only onslide pagebreak pause protect raggedleft raggedright relax rm rmfamily sc
+    scriptsize scshape selectfont sf sffamily sl sloppy slshape small structure text textbf textins textit textmd
+    textnormal textrm textsc textsf textsl textsubscript textsuperscript textup tiny uline uncover underline unskip
+    upshape vfill visible xspace"""
 )
 """They change only the look of the words after them."""
 EMPHASES = _names(
-    """alert bf bfseries em emph fbox hl it itshape sc scshape sf sl slshape textbf textit textsc textsf textsl uline
-    underline"""
+    """alert bf bfseries em emph fbox hl it itshape sc scshape sf sl slshape structure textbf textit textsc textsf
+    textsl uline underline"""
 )
 """The switches that set words apart, as a title or a label."""
 AFTER_FIRST_ARGUMENT = _names("colorbox foreignlanguage href hyperlink hypertarget parbox raisebox textcolor")
+ALTERNATIVES = _names("alt replaced temporal texorpdfstring")
+"""Their first argument is prose, and the others stand in for it elsewhere."""
+QUOTES = re.compile(r"(?:enquote|say)|(foreign|hyphen)?(?:text(c)?)?quote(?<=\w{6})")
+"""Their last argument is speech. Each group that matches is an argument before it: a language, a citation's key."""
+BLOCK_QUOTES = re.compile(r"(?:foreign|hyphen|hybrid)?blockc?quote")
 WORDS = re.compile(
     r"""\w*[cC]ite\w*|\w*ref|[cC]refrange|[gG]ls\w*|[aA]c[slf]?p?|acr\w+|url|nolinkurl|path|texttt|code|lstinline
     |mintinline|ensuremath|SI|si|num|qty|unit""",
@@ -65,7 +73,7 @@ LITERALS = frozenset([*"%&$#_{}~^ \t\n", "LaTeX", "TeX", "BibTeX"])
 """They stand for their own names."""
 CHARACTERS = {
     **dict.fromkeys(["\\", ",", ";", ":", "quad", "qquad", "newline", "linebreak", "hfill", "space"], " "),
-    **dict.fromkeys(["dots", "ldots", "textellipsis"], "…"),
+    **dict.fromkeys(["dots", "ldots", "textellipsis", "textelp"], "…"),
     **dict(zip(["ss", "ae", "AE", "oe", "OE", "o", "O", "aa", "AA", "l", "L", "i"], "ßæÆœŒøØåÅłŁı", strict=True)),
     **{"S": "§", "P": "¶", "copyright": "©", "pounds": "£", "euro": "€", "slash": "/"},
     **{"textemdash": "—", "textendash": "–", "textquotesingle": "'", "textquotedbl": '"', "textdegree": "°"},
@@ -83,10 +91,12 @@ DISPLAYS = {"[": "]", "be": "ee", "bea": "eea", "beq": "eeq", "beqa": "eeqa", "b
 MATHS = re.compile(
     r"(?:equation|(?:fl|x)?align(?:at)?|gather|multline|eqnarray|(?:display|d)?math|subequations|IEEEeqnarray)\*?"
 )
+WITH_ARGUMENT = re.compile(r"frame|(?:alert|example)?block|column|minipage|overlayarea|beamercolorbox|multicols")
+"""The environments whose argument may stand on the next line."""
 LISTS = re.compile(r"\w*(?:item|enum|list|(desc))\w*\*?")
 """Group 1 marks a list of definitions."""
 NOT_PROSE = re.compile(
-    r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[ea]|keyword|matrix).*)
+    r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[eai]|keyword|matrix).*)
     |alltt|array|axis|comment|epigraph|filecontents\*?|forest|lst\w+|minted|python|tabbing|tabu|thebibliography|tikzcd
     |titlepage|verse|CCSXML|S(?:chunk|input|output)""",
     re.VERBOSE,

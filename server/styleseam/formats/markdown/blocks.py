@@ -10,11 +10,14 @@ from pyromark.event import BrokenLink
 
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.lists import DEFINITION
+from styleseam.formats.markdown.callouts import has_callout_class
 from styleseam.formats.markdown.dialects import Dialects
+from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.markdown.tags import inline_tag, without_html
 from styleseam.formats.overlay import CLOSE, OPEN, PAINT, hidden, neutral, shown_as
 from styleseam.formats.scanner import Scanner
 from styleseam.formats.search import BLANK_LINE
+from styleseam.formats.spans import merged, within
 from styleseam.prose.paragraph import MARKUP
 from styleseam.prose.text import Span
 
@@ -52,7 +55,9 @@ class Markdown(Scanner):
     def scan(self) -> None:
         self._code: list[Span] = []
         self._list_depth = 0
-        self._pending = [(0, Dialects(self.search, self.outline, self.javascript).commonmark(), 0)]
+        sheet = Sheet(self.search, self.outline)
+        self._pending = [(0, Dialects(sheet, self.javascript).commonmark(), 0)]
+        self._indented_prose = merged(sheet.indented_prose)
         while self._pending:
             self._parse(*self._pending.pop())
         self.outline.forget_comments(self._code)
@@ -118,7 +123,7 @@ class Markdown(Scanner):
         """Passes over a block that is not prose. Gives back any end of it that is to be parsed again."""
         if name in _UNSEEN:
             _skip(events)
-        elif name == "Table" or (name == "BlockQuote" and tag[name] is None):
+        elif name == "Table" or (name == "BlockQuote" and not self._is_admonition(tag[name], offset, source)):
             _skip(events)
             self.outline.gap(offset)
         elif name == "HtmlBlock":
@@ -126,19 +131,19 @@ class Markdown(Scanner):
             return _unindented(without_html(source))
         elif name == "CodeBlock":
             _skip(events)
-            inner = self._after_code(source, fenced=tag[name] != "Indented")
+            inner = self._indented(offset, source) if tag[name] == "Indented" else _after_fence(source)
             if len(inner) < len(source):
                 self.outline.gap(offset)
                 self._code.append(Span(offset, offset + len(source) - len(inner)))
             return inner
         return None
 
-    def _after_code(self, code: str, fenced: bool) -> str:
-        """A fence that is never closed ends at its first blank line."""
-        if fenced and not _CLOSED_FENCE.match(code, max(code.rstrip().rfind("\n"), 0)):
-            gap = BLANK_LINE.search(code)
-            return code[gap.start() :] if gap else ""
-        return ""
+    def _is_admonition(self, alert: str | None, offset: int, quotation: str) -> bool:
+        return bool(alert) or has_callout_class(self.text, offset, offset + len(quotation))
+
+    def _indented(self, offset: int, block: str) -> str:
+        """What is prose of an indented block."""
+        return _unindented(block) if self.javascript or within(self._indented_prose, offset) else ""
 
 
 class Mdx(Markdown):
@@ -147,8 +152,13 @@ class Mdx(Markdown):
     comment_style = replace(Markdown.comment_style, template="{{/* {} */}}")
     javascript = True
 
-    def _after_code(self, code: str, fenced: bool) -> str:
-        return super()._after_code(code, fenced) if fenced else _unindented(code)
+
+def _after_fence(code: str) -> str:
+    """A fence that is never closed ends at its first blank line."""
+    if _CLOSED_FENCE.match(code, max(code.rstrip().rfind("\n"), 0)):
+        return ""
+    gap = BLANK_LINE.search(code)
+    return code[gap.start() :] if gap else ""
 
 
 def _events(text: str) -> Events:

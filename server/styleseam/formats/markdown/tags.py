@@ -1,14 +1,13 @@
-"""Tags in Markdown: HTML, JSX, and the templates of Hugo, Liquid, Jinja and Nunjucks."""
+"""HTML and JSX in Markdown."""
 
 import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from styleseam.formats.lists import DEFINITION
-from styleseam.formats.markdown.layout import Layout
-from styleseam.formats.outline import Outline
+from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.overlay import blank, closing, hidden, neutral, opening
-from styleseam.formats.search import Closers, Search, pair_braces
+from styleseam.formats.search import Closers, pair_braces
 
 _NOT_PROSE = frozenset(
     """audio blockquote canvas caption cite codeblock comment dt epigraph figcaption figure form h1 h2 h3 h4 h5
@@ -18,18 +17,14 @@ _NOT_PROSE = frozenset(
 )
 """Elements and paired template tags whose content is passed over."""
 _CODE = frozenset({"code", "kbd", "math", "samp", "tt", "var"})
-_PASSED_OVER = _NOT_PROSE | _CODE
+PASSED_OVER = _NOT_PROSE | _CODE
 _BLOCKS = "address|article|aside|body|dd|details|div|dl|footer|header|hr|li|main|ol|p|section|tr|ul"
 _HTML = frozenset(f"{_BLOCKS}|br|img|input|link|meta|source|wbr|a|b|i|em|span|strong".split("|"))
 """Elements that the parser deals with, even when they are not closed."""
-_STATEMENTS = frozenset({"assign", "elif", "else", "elsif", "set", "when"})
 
 _HTML_TAG = re.compile(rf"<(?:(/?(?:{_BLOCKS})\b)|[/!?a-z])[^<>]*+>", re.IGNORECASE)
 _QUOTATION_CLASS = re.compile(r"""class=["'][^"']{0,200}quote""")
 _CLOSING_ELEMENT = re.compile(r"</([A-Za-z][\w.:-]*+)\s*+>")
-_CLOSING_TEMPLATE = re.compile(r"\{(?:\{[<%]\s*+/\s*+|%-?\s*+end_?)([\w/-]++)\s*+(?:[>%]\}|-?%)\}")
-_TEMPLATE = re.compile(r"\{[{%][<%-]?\s*+(/|end_?)?\s*+([\w/-]*+)")
-_TEMPLATE_ENDS = {"{{": re.compile(r"\}\}+"), "{%": re.compile(r"%\}"), "{#": re.compile(r"#\}")}
 _ELEMENT = re.compile(r"<(/?)([A-Za-z][\w.:-]*+|(?=>))(?=[\s/>])")
 _ATTRIBUTES = re.compile(r"""(?:[^<>{"'\n]++|\n(?!\n[^\s/>])|"[^"]{0,2000}+"|'[^'\n]{0,2000}+')*+""")
 _BRACE = re.compile(r"[{}]")
@@ -53,103 +48,80 @@ def inline_tag(tag: str) -> str:
     return closing(tag) if tag.startswith("</") else opening(tag)
 
 
-class Tags:
-    """Each method is given the offset of an opening mark, and gives the overlay from there, or "" to leave it be."""
+class Wrappers:
+    """Pairs of tags round prose. A pair within a sentence holds a link or a label, which is protected."""
 
-    def __init__(self, search: Search, outline: Outline) -> None:
-        self.text = search.text
-        self.search = search
-        self.outline = outline
-        self.layout = Layout(search)
-        self._passed_braces: set[int] = set()
-        """The braces that the search for a tag's end has passed. None is passed twice."""
+    def __init__(self, sheet: Sheet) -> None:
+        self._search, self._layout = sheet.search, sheet.layout
         self._inline_closers: set[int] = set()
-        self._list_depth = 0
 
-    def element(self, start: int) -> str:
-        tag = _ELEMENT.match(self.text, start)
-        if tag is None or (end := self._tag_end(tag.end())) is None:
-            return ""
-        slash, name = tag.groups()
-        close = None if slash or self.text[end - 2] == "/" else self._elements.end(name, end)
-        if close and name.lower() in _CODE and close <= self.search.block_end(start):
-            return neutral(self.text[start:close])
-        is_quotation = name == "div" and _QUOTATION_CLASS.search(self.text, start, end)
-        if close and (is_quotation or name.lower() in _PASSED_OVER) and self.layout.may_hold(start, close):
-            return self._passed_over(name.lower(), start, close)
-        if name.islower() and (slash or close or name in _HTML):
-            self._note_structure(slash + name, start, close)
-            return ""
-        return self._wrapper(start, end, close) if slash or close or not name else self._word(start, end)
-
-    def template(self, start: int) -> str:
-        found = self.search.find(_TEMPLATE_ENDS[self.text[start : start + 2]], start + 2)
-        block_end = self.search.block_end(start)
-        if found is None or (found.start() > block_end and not self.layout.opens_line(start)):
-            return ""
-        end = found.end()
-        if (other := self.search.find(_TEMPLATE, start + 2)) and other.start() < end and end > block_end:
-            return ""
-        tag = _TEMPLATE.match(self.text, start, end)
-        if tag is None or self.text.startswith("*", tag.end()):
-            self.outline.comment(start, end)
-            return self.layout.aside(start, end)
-        slash, name = tag.groups()
-        close = None if slash else self._templates.end(name, end)
-        if close and name.lower() in _PASSED_OVER:
-            if name == "comment":
-                self.outline.comment(end, close)
-                return self.layout.wrapper(start, close)
-            if name == "raw" and self.layout.opens_line(start):
-                return self.layout.aside(start, end)
-            return self._word(start, close)
-        return self._wrapper(start, end, close) if slash or close or name in _STATEMENTS else self._word(start, end)
-
-    def expression(self, start: int) -> str:
-        """JavaScript in braces."""
-        end = self._brace_ends[start]
-        return self._word(start, end) if end and self.layout.may_hold(start, end) else ""
-
-    def _word(self, start: int, end: int) -> str:
-        """A tag that puts something on the page: a word in a sentence, or a figure on lines of its own."""
-        if self.layout.is_word(start, end):
-            return neutral(self.text[start:end])
-        self.outline.gap(start)
-        return blank(self.text[start:end])
-
-    def _wrapper(self, start: int, end: int, close: int | None) -> str:
-        """One tag of a pair. A pair within a sentence holds a link or a label."""
-        overlay = self.layout.wrapper(start, end)
+    def overlay(self, start: int, end: int, close: int | None) -> str:
+        """For either tag. `close` is where the pair ends, if this tag opens one."""
+        overlay = self._layout.wrapper(start, end)
         if overlay.isspace():
             return overlay
-        if close and close <= self.search.block_end(start) and not self.layout.stands_alone(start, close):
+        if close and close <= self._search.block_end(start) and not self._layout.stands_alone(start, close):
             self._inline_closers.add(close)
             return opening(overlay)
         return closing(overlay) if end in self._inline_closers else overlay
 
+
+class Tags:
+    """Each method is given the offset of an opening mark, and gives the overlay from there, or "" to leave it be."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._text, self._search, self._layout, self._outline = sheet.text, sheet.search, sheet.layout, sheet.outline
+        self._wrappers = Wrappers(sheet)
+        self._passed_braces: set[int] = set()
+        """The braces that the search for a tag's end has passed. None is passed twice."""
+        self._list_depth = 0
+
+    def element(self, start: int) -> str:
+        tag = _ELEMENT.match(self._text, start)
+        if tag is None or (end := self._tag_end(tag.end())) is None:
+            return ""
+        slash, name = tag.groups()
+        close = None if slash or self._text[end - 2] == "/" else self._elements.end(name, end)
+        if close and name.lower() in _CODE and close <= self._search.block_end(start):
+            return neutral(self._text[start:close])
+        is_quotation = name == "div" and _QUOTATION_CLASS.search(self._text, start, end)
+        if close and (is_quotation or name.lower() in PASSED_OVER) and self._layout.may_hold(start, close):
+            return self._passed_over(name.lower(), start, close)
+        if name.islower() and (slash or close or name in _HTML):
+            self._note_structure(slash + name, start, close)
+            return ""
+        return (
+            self._wrappers.overlay(start, end, close) if slash or close or not name else self._layout.word(start, end)
+        )
+
+    def expression(self, start: int) -> str:
+        """JavaScript in braces."""
+        end = self._brace_ends[start]
+        return self._layout.word(start, end) if end and self._layout.may_hold(start, end) else ""
+
     def _passed_over(self, name: str, start: int, end: int) -> str:
         if _HEADING.fullmatch(name):
-            inner = _HTML_TAG.sub(lambda tag: hidden(tag[0]), self.text[start:end])
-            self.outline.heading(start, inner, int(name[1]))
+            inner = _HTML_TAG.sub(lambda tag: hidden(tag[0]), self._text[start:end])
+            self._outline.heading(start, inner, int(name[1]))
         elif name not in _UNSEEN:
-            self.outline.gap(start)
-        return self.layout.aside(start, end)
+            self._outline.gap(start)
+        return self._layout.aside(start, end)
 
     def _note_structure(self, tag: str, start: int, close: int | None) -> None:
         if tag in ("ul", "ol", "dl") and close:
             self._list_depth += 1
         elif tag in ("/ul", "/ol", "/dl") and self._list_depth:
-            self.outline.lists.end(start, self._list_depth)
+            self._outline.lists.end(start, self._list_depth)
             self._list_depth -= 1
         elif tag in ("li", "dd") and self._list_depth:
-            self.outline.lists.item(start, self._list_depth, tag if tag == "li" else DEFINITION)
-        elif tag == "img" and self.layout.opens_line(start):
-            self.outline.gap(start)
+            self._outline.lists.item(start, self._list_depth, tag if tag == "li" else DEFINITION)
+        elif tag == "img" and self._layout.opens_line(start):
+            self._outline.gap(start)
 
     def _tag_end(self, offset: int) -> int | None:
-        while attributes := _ATTRIBUTES.match(self.text, offset):
+        while attributes := _ATTRIBUTES.match(self._text, offset):
             offset = attributes.end()
-            if self.text.startswith(">", offset):
+            if self._text.startswith(">", offset):
                 return offset + 1
             if not self._brace_ends[offset] or offset in self._passed_braces:
                 break
@@ -159,12 +131,8 @@ class Tags:
 
     @cached_property
     def _brace_ends(self) -> Sequence[int]:
-        return pair_braces(_BRACE, self.text)
+        return pair_braces(_BRACE, self._text)
 
     @cached_property
     def _elements(self) -> Closers:
-        return Closers(_CLOSING_ELEMENT, self.text)
-
-    @cached_property
-    def _templates(self) -> Closers:
-        return Closers(_CLOSING_TEMPLATE, self.text)
+        return Closers(_CLOSING_ELEMENT, self._text)

@@ -29,8 +29,8 @@ _BLOCK = re.compile(
 )
 _UNDERLINE = re.compile(rf"({_PUNCTUATION})\1*+(?=[ \t]*\n)")
 _NEXT_ITEM = re.compile(rf"{_ENUMERATOR}\s")
-_QUOTED_LITERAL = re.compile(_PUNCTUATION)
-_VERSION = re.compile(r"\S*+[ \t]*+")
+_QUOTED_LITERAL = re.compile(rf"(?!\.\.\s|({_PUNCTUATION})\1{{3}}){_PUNCTUATION}")
+"""A directive or a title after `::` is what its writer meant it to be, though docutils takes it for a literal block."""
 
 
 class ReStructuredText(Scanner):
@@ -126,8 +126,9 @@ class ReStructuredText(Scanner):
         if not sphinx.holds_prose(name):
             return end if name in sphinx.UNSEEN else self._left_out(line, end)
         self._open_body(line)
-        if name in sphinx.VERSION_NOTES and (version := _VERSION.match(self.text, start)):
-            start = version.end()
+        if name in sphinx.VERSION_NOTES:
+            after_versions = self.text[start : self._ends[line]].split(maxsplit=sphinx.VERSION_NOTES[name])
+            start = self._ends[line] - len("".join(after_versions[sphinx.VERSION_NOTES[name] :]))
         elif name not in sphinx.CALLOUTS:
             return next((body for body in range(line + 1, end) if self._after_blank[body]), end)
         if start == self._ends[line]:
@@ -155,8 +156,7 @@ class ReStructuredText(Scanner):
                 last += 1
         literal = self._paragraph(start, last)
         below = last + 1
-        quoted = literal and self._indents[below] == margin and _QUOTED_LITERAL.match(self.text, self._starts[below])
-        if quoted and not _BLOCK.match(self.text, self._starts[below]):
+        if literal and self._indents[below] == margin and _QUOTED_LITERAL.match(self.text, self._starts[below]):
             return self._left_out(below, self._next_block(below))
         return below
 

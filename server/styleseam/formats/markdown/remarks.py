@@ -1,0 +1,73 @@
+"""What Markdown's dialects keep off the page: comments, and the changes that CriticMarkup tracks."""
+
+import re
+
+from styleseam.formats.markdown.sheet import Sheet
+from styleseam.formats.overlay import blank, closing, hidden, opening
+
+_COMMENT_ENDS = {"html_comment": re.compile("-->"), "script_comment": re.compile(r"\*/\s*+\}")}
+_EXTENSION_END = re.compile(r"\{:/(?:comment|nomarkdown)?\}")
+_PERCENTS = re.compile("%%")
+_MAGIC = re.compile(r"(?<=\s)%%[a-z]")
+"""One of Jupyter's commands, such as `%%time`, which closes no comment."""
+_LINE_END = re.compile(r"[ \t]*+\n")
+_CRITIC_ENDS = {mark: re.compile(re.escape(mark.replace(">", "<") + "}")) for mark in ("++", "--", "~~", "==", ">>")}
+_REPLACEMENT = re.compile("~>")
+
+
+class Remarks:
+    """Each method is given the span of an opening mark, and gives the overlay from there, or "" to leave it be."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._text, self._search, self._layout = sheet.text, sheet.search, sheet.layout
+
+    def comment(self, kind: str, start: int, end: int) -> str:
+        found = self._search.find(_COMMENT_ENDS[kind], end - 2)
+        return self._comment(start, found.end() if found else self._search.block_end(start))
+
+    def line_comment(self, start: int, end: int) -> str:
+        """MyST's `% remark`, or a link's definition that serves as a comment."""
+        source = self._text[start:end]
+        self._sheet.outline.comment(start + max(source.find("]:"), 0) + 3 * source.count("]: <>"), end)
+        return blank(source) if self._layout.opens_block(start) or "styleseam" in source else ""
+
+    def kramdown(self, name: str, start: int, end: int) -> str:
+        found = self._search.find(_EXTENSION_END, end)
+        close = found.end() if found else self._search.block_end(start)
+        if name == "comment":
+            self._sheet.outline.comment(end, close)
+            return self._layout.aside(start, close)
+        return self._layout.word(start, close)
+
+    def obsidian(self, start: int, end: int) -> str:
+        """Two percent signs are also an escape and a command, so a comment must look like one at both ends."""
+        found = self._search.find(_PERCENTS, end)
+        block_end = self._search.block_end(start)
+        if self._text[start - 1].isdigit():
+            return ""
+        if found is None or _MAGIC.match(self._text, found.start()):
+            return self._comment(start, block_end) if self._layout.stands_alone(start, end) else ""
+        at_edge = self._layout.opens_line(start) or _LINE_END.match(self._text, found.end())
+        return self._comment(start, found.end()) if found.end() <= block_end or at_edge else ""
+
+    def critic(self, start: int, end: int) -> str:
+        """The text reads as it would with each change accepted."""
+        mark = self._text[start + 1 : end]
+        found = self._search.find(_CRITIC_ENDS[mark], end)
+        if found is None:
+            return ""
+        if mark in ("--", ">>"):
+            return self._comment(start, found.end())
+        if mark == "~~":
+            arrow = self._search.find(_REPLACEMENT, end)
+            if arrow is None or arrow.start() > found.start():
+                return ""
+            end = arrow.end()
+        self._sheet.retouch(found.start(), closing(found[0]))
+        return opening(self._text[start:end])
+
+    def _comment(self, start: int, end: int) -> str:
+        if self._sheet.outline.comment(start, end) and self._text.endswith(("    ", "\t"), 0, start):
+            return hidden(self._text[start:end])  # not blank, so that the parser can say whether it is indented code
+        return self._layout.aside(start, end)

@@ -1,0 +1,72 @@
+"""The dialects of Markdown beyond those of the commonest site generators."""
+
+import pytest
+
+from tests.formats.reading import assert_reads_only_the_prose, texts
+
+BLOCKS = {
+    "ERB statements": "<%- if a > 1 -%>\nPROSE\n<% else %>\nPROSE\n<% end %>\n\n<%\n  a = 'OTHER'\n\n  b = 'OTHER'\n%>",
+    "ERB bodies": "<%= note(title: 'OTHER') do |a| %>\nPROSE\n<% end %>\n\n<% if a %>PROSE<% end %>",
+    "ERB comments": "PROSE <%# OTHER %>\n\n<%# OTHER\n\nOTHER %>\n\n<% # OTHER %>\nPROSE",
+    "ERB in code": "```\n<% a\n```\n\nPROSE\n\n```\n%>\n```",
+    "PHP": "<?php\necho 'OTHER';\n\necho 'OTHER';\n?>\nPROSE",
+    "Handlebars": "{{#if a}}\nPROSE\n{{/if}}\n\nPROSE{{! OTHER }}\n\n{{!-- OTHER --}}",
+    "Obsidian comments": "%% OTHER %%\nPROSE %%OTHER\n\nOTHER%%\n\n- PROSE %%`a` OTHER%%\n\n%%\nOTHER\n\nPROSE",
+    "Obsidian embeds": "![[a.png|OTHER]]\nPROSE ![[A note]]\n^a1\n\n- PROSE ^b-2",
+    "Obsidian callouts": "> [!tip]+ OTHER\n> PROSE\n> > [!todo|wide] OTHER\n> > PROSE\n\n```ad-note\ntitle: OTHER\nPROSE\n```",
+    "CriticMarkup": "{++PROSE\n\nPROSE++}\n\n{--OTHER\n\nOTHER--}\n\n{>>OTHER<<}\nPROSE",
+    "kramdown comments": "PROSE{::comment}OTHER{:/}\n\n{::comment}\nOTHER\n\nOTHER\n{:/comment}\nPROSE",
+    "kramdown raw": "{::nomarkdown type='html'}\nOTHER\n\nOTHER\n{:/}\n\n{::comment /}\nPROSE\n^\n{:a: .b title='OTHER'}",
+    "kramdown contents": "* OTHER\n{:toc}\n\nPROSE",
+    "kramdown callouts": '> PROSE\n>\n> PROSE\n{: .notice--info}\n\n{:.warning-title}\n> PROSE\n\n> PROSE\n{:class="tip"}',
+    "kramdown quotations": "> OTHER\n{: .pull-quote}\n\n{: #a}\n> OTHER\n\nPROSE\n{: .note}\n\n> OTHER",
+    "DocFX insertions": "[!code-csharp[OTHER](a.cs?range=1-2 'OTHER')]\n\nPROSE\n\n[!include[OTHER](a.md)]\n\n[!VIDEO a]",
+    "DocFX images": ':::image type="complex" source="a":::\n   OTHER\n:::image-end:::\nPROSE\n\n:::code source="a":::\n'
+    "\nPROSE\n\n::: note\nPROSE\n:::",
+    "DocFX rows": ':::row:::\n    :::column span="2":::\n        PROSE\n\n        PROSE\n    :::column-end:::\n'
+    ":::row-end:::\n\n    OTHER",
+    "DocFX divisions": '> [!div class="nextstepaction"]\n> [OTHER](a)\n\n::: moniker range=">= a"\nPROSE\n::: moniker-end',
+    "Markdoc": "{% tabs %}\n  {% tab label='OTHER' %}\n    PROSE\n\n    PROSE {% #a %}\n  {% /tab %}\n{% /tabs %}",
+    "Markdoc conditions": "{% if $a %}\nPROSE\n{% else /%}\nPROSE {% width=2 %}\n{% /if %}",
+    "Markdoc non-prose": "{% figure src='a' /%}\n\nPROSE\n\n{% figure %}\nOTHER\n{% /figure %}\n"
+    "{% comment %}\nOTHER\n{% /comment %}",
+    "Docusaurus on one line": ":::note PROSE :::\n\n:::tip[OTHER] PROSE :::\n\n:::info OTHER\nPROSE :::\n\nPROSE",
+    "Docusaurus titles": ":::note OTHER\n\nPROSE\n\n:::\n\n::::tip{title='OTHER'}\nPROSE\n::::",
+    "directives": "::video[OTHER]{#a}\n\n::callout{icon='a'}\nPROSE\n::\nPROSE",
+    "Pandoc's lists": "(@) PROSE\n(@b) PROSE\n\na. PROSE\nb. PROSE\n\n(ii) PROSE\n\n#. PROSE\n\nTerm\n  ~ PROSE",
+    "Pandoc's simple tables": "Name  OTHER\n----  -----\na     OTHER\n\nTable: OTHER\n\nPROSE\n\n--- --- ---\n\nPROSE",
+    "Pandoc's multiline tables": "-------\nA    B\n---  ---\na    OTHER\n\nb    OTHER\n-------\n\nPROSE",
+    "GitLab's quotations": ">>>\nOTHER\n\nOTHER\n>>>\n\nPROSE",
+    "docsify": "?> PROSE\n\n!> PROSE",
+    "includes": '@import "OTHER"\nPROSE\n\n{!OTHER!}\n\n<<< @/OTHER',
+}
+INLINE = [
+    ("It costs <%= t 'fare' %> or <%== a - b -%> or <?= $c ?> here.", "It costs □ or □ or □ here."),
+    ("See [the page](<%= url 'a b' %>)<% if a %> and more<% end %>.", "See the page and more."),
+    ("It is\n<%= a %>\nwhen it wraps.", "It is □ when it wraps."),
+    ("Use %%time and %%bash, or write 100%% and 50%% here.", "Use %%time and %%bash, or write 100%% and 50%% here."),
+    ("It is ==very *much*== so, as a == b and c == d.", "It is very much so, as a == b and c == d."),
+    ("Press ++ctrl+c++ in C++ or ^^not^^ on the 4^th^ day.", "Press □ in C++ or not on the 4th day."),
+    ("It {--was--}{++is++} {~~bad~>good~~} and {==new==}{>>Is it?<<} too.", "It is good and new too."),
+    ('Use [!INCLUDE [a](b.md)] with :::no-loc text="it"::: and <xref:A.B?c=d>.', "Use □ with □ and □."),
+    ('Select :::image type="icon" source="a.png"::: to go on.', "Select to go on."),
+    ("It takes {% $a.b %} or {% upper($c) %} {% em %}hours{% /em %}.", "It takes □ or □ hours."),
+    (":::note It is a sentence that\nwraps onto a line. :::", "It is a sentence that wraps onto a line."),
+    ("We write :abbr[HTML]{title='a'} by hand.", "We write HTML by hand."),
+    ('[It *is* [so](a)\nhere]{lang="en"} and [there]{} in `x`{=html}.', "It is so here and there in □."),
+    ("It is so.^[See [a page](b).][Not so.]{.deletion} See \\@ref(fig:a).", "It is so. See □."),
+    (
+        "It was settled in Roe\nv. Wade, and in part\n(a) of the law.",
+        "It was settled in Roe v. Wade, and in part (a) of the law.",
+    ),
+]
+
+
+@pytest.mark.parametrize("kind", BLOCKS)
+def test_blocks(kind):
+    assert_reads_only_the_prose("markdown", BLOCKS[kind])
+
+
+@pytest.mark.parametrize(("source", "text"), INLINE)
+def test_inline(source, text):
+    assert texts("markdown", source) == [text]
