@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from styleseam.formats.block import Block, block_at, is_sentence
 from styleseam.formats.comments import Command, Commands, command_in
 from styleseam.formats.lists import DEFINITION, Lists
-from styleseam.formats.spans import merged, within
+from styleseam.formats.spans import enclosing, merged
 from styleseam.prose.document import Document, Heading, ListItem
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
@@ -47,7 +47,7 @@ class Outline:
     def forget_comments(self, code: list[Span]) -> None:
         """Drops the comments that have turned out to be shown as code."""
         code = merged(code)
-        self._commands = [command for command in self._commands if not within(code, command.offset)]
+        self._commands = [command for command in self._commands if not enclosing(code, command.offset)]
 
     def document(self, place: Placer) -> Document:
         self.lists.end(len(self._text))
@@ -80,7 +80,7 @@ class Outline:
                 text,
                 *place(start, overlay),
                 intended=intended,
-                in_list=within(listed, start),
+                in_list=bool(enclosing(listed, start)),
                 after_heading=_any_between(headings, above_end, start),
                 after_gap=left_out or _any_between(self._gaps, above_end, start),
                 protected=protected,

@@ -17,7 +17,7 @@ def merged(spans: Iterable[Span]) -> list[Span]:
     return apart
 
 
-def within(spans: list[Span], offset: int) -> bool:
-    """Whether one of some merged spans holds an offset."""
+def enclosing(spans: list[Span], offset: int) -> Span | None:
+    """The one of some merged spans that holds an offset."""
     index = bisect_right(spans, (offset + 1,))
-    return index > 0 and offset < spans[index - 1].end
+    return spans[index - 1] if index and offset < spans[index - 1].end else None

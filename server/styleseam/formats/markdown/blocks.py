@@ -17,7 +17,7 @@ from styleseam.formats.markdown.tags import inline_tag, without_html
 from styleseam.formats.overlay import CLOSE, OPEN, PAINT, hidden, neutral, shown_as
 from styleseam.formats.scanner import Scanner
 from styleseam.formats.search import BLANK_LINE
-from styleseam.formats.spans import merged, within
+from styleseam.formats.spans import enclosing, merged
 from styleseam.prose.paragraph import MARKUP
 from styleseam.prose.text import Span
 
@@ -143,7 +143,10 @@ class Markdown(Scanner):
 
     def _indented(self, offset: int, block: str) -> str:
         """What is prose of an indented block."""
-        return _unindented(block) if self.javascript or within(self._indented_prose, offset) else ""
+        if self.javascript:
+            return _unindented(block)
+        container = enclosing(self._indented_prose, offset)
+        return _unindented(block[: container.end - offset]).ljust(len(block)) if container else ""
 
 
 class Mdx(Markdown):

@@ -48,8 +48,10 @@ class Remarks:
             return ""
         if found is None or _MAGIC.match(self._text, found.start()):
             return self._comment(start, block_end) if self._layout.stands_alone(start, end) else ""
-        at_edge = self._layout.opens_line(start) or _LINE_END.match(self._text, found.end())
-        return self._comment(start, found.end()) if found.end() <= block_end or at_edge else ""
+        # Erlang and Mermaid begin their own comments so, in indented code.
+        is_indented = self._text.endswith(("    ", "\t"), 0, start)
+        at_edge = self._layout.stands_alone(start, end) or _LINE_END.match(self._text, found.end())
+        return self._comment(start, found.end()) if found.end() <= block_end or (at_edge and not is_indented) else ""
 
     def critic(self, start: int, end: int) -> str:
         """The text reads as it would with each change accepted."""
