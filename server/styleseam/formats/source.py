@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from styleseam.formats import Format
-from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.document import Document
 from styleseam.prose.text import LineIndex, Span
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -41,15 +41,15 @@ class Snippet(NamedTuple):
 
 
 class Source:
-    """A text file. A source that is not one string has a subclass, with its own `read`, `place` and `digest`."""
+    """A text file. A source that is not one string has a subclass, with its own `parse`, `place` and `digest`."""
 
     def __init__(self, text: str, form: Format) -> None:
         self.text = text
         """With the file's own BOM and line ends, so that encoding it gives the same bytes."""
         self.form = form
 
-    def read(self) -> list[Paragraph]:
-        return self.form.read(self.text)
+    def parse(self) -> Document:
+        return self.form.parse(self.text)
 
     def revised(self, text: str) -> "Source":
         """The same document after its text was edited or cut short."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from styleseam.formats.source import TOO_LARGE, Source
 from styleseam.prose import language
+from styleseam.prose.document import Document
 from styleseam.prose.memo import Memo, Once
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
@@ -57,9 +58,13 @@ class Page(Once):
         return self._tools.model
 
     @cached_property
+    def document(self) -> Document:
+        return Document() if self.source.too_large else self.source.parse()
+
+    @property
     def paragraphs(self) -> list[Paragraph]:
         """The running prose, in any language."""
-        return [] if self.source.too_large else self.source.read()
+        return self.document.paragraphs
 
     @cached_property
     def prose(self) -> list[Paragraph]:
