@@ -71,7 +71,7 @@ def test_explain_and_the_report_show_it(run):
 
 def test_a_baseline_and_the_settings_know_it(run, tmp_path):
     run("check", "--write-baseline", "baseline.json")
-    (entry,) = json.loads((tmp_path / "baseline.json").read_text())["files"]["a.md"]
+    (entry,) = json.loads((tmp_path / "baseline.json").read_text())["files"]["a.md"]["findings"]
     assert entry["rule"] == "no-obviously"
     assert run("check", "--baseline", "baseline.json").returncode == 0
 

@@ -16,6 +16,12 @@ COMMAND = str(Path(sys.executable).with_name("styleseam"))
 CLEAN = (CHECKOUT / "examples/one-voice.md").read_text()
 SEAM = (CHECKOUT / "examples/chatty-passage.md").read_text().replace("coffee!\n\n", "coffee!\n")
 """One paragraph, on lines 15 to 20, is in another voice."""
+CHATTER = (
+    "Oh, and don't sweat it if you mess up, okay? We've all been there! Honestly, you can't really break anything, so "
+    "just hit that button again and you're golden. Super easy, right? Yep, that's it, you're totally done!"
+)
+GROWN = SEAM.replace("\n\nWhen the replay", f"\n\n{CHATTER}\n\nWhen the replay")
+"""The passage of `SEAM` has gained a paragraph."""
 OTHER_SEAM = (CHECKOUT / "examples/formal-ending.md").read_text()
 MIXED = "The colour of the harbour is my favourite.\n\nThe color of the sea is a shade darker.\n"
 """Too short for the model, so it is quick to check. It has one hint, on `color`."""

@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from tests.cli.project import CLEAN, MIXED, OTHER_SEAM, SEAM
+from tests.cli.project import CLEAN, GROWN, MIXED, OTHER_SEAM, SEAM
 
 VERSION_1 = """{
   "version": 1,
@@ -34,10 +34,22 @@ def baseline(project):
     return project.write("baseline.json", VERSION_1)
 
 
-def test_version_1_is_what_is_read_and_written(project, baseline):
+def test_version_1_is_read_as_it_is_and_written_as_version_2(project, baseline):
     assert project.found("--baseline", "baseline.json") == []
-    assert project.run("check", "docs/b.md", "docs/a.md", "--write-baseline", "new.json").status == 0
-    assert (project.root / "new.json").read_text() == VERSION_1
+    assert baseline.read_text() == VERSION_1
+    assert project.run("check", "docs/a.md", "--write-baseline", "baseline.json").status == 0
+    content = json.loads(baseline.read_text())
+    assert content["version"] == 2
+    (passage,) = content["files"]["docs/a.md"]["findings"]
+    assert (passage["severity"], passage["size"]) == ("warning", 1)
+    assert content["files"]["docs/b.md"] == {"findings": [{"rule": "mixed-convention", "name": "dialect", "size": 1}]}
+    assert project.found("--baseline", "baseline.json") == []
+
+
+def test_version_1_knows_no_length_or_severity(project, baseline):
+    project.write("docs/a.md", GROWN)
+    project.write("styleseam.toml", 'sensitivity = "low"\nrules.mixed-convention = "warning"')
+    assert project.found("--baseline", "baseline.json") == []
 
 
 def test_it_survives_moved_lines_rewrapping_and_a_typo_fix(project, baseline):
@@ -87,7 +99,7 @@ def test_writing_it_for_some_files_keeps_the_others_unless_they_are_gone(project
         (MIXED, "not a styleseam baseline (Expecting value: line 1 column 1"),
         ("[]", "not a styleseam baseline;"),
         (VERSION_1.replace('"forms": 1', '"forms": "1"'), "not a styleseam baseline;"),
-        ('{"version": 2}', "version is 2, but this release reads 1; upgrade styleseam"),
+        ('{"version": 3}', "version is 3, but this release reads 1 and 2; upgrade styleseam"),
     ],
 )
 def test_another_file_is_refused_and_left_alone(project, option, content, message):

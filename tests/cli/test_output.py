@@ -36,12 +36,12 @@ def test_json_places_the_finding_and_every_example(project):
 def test_github_annotations_are_escaped_and_start_from_the_repository(project, message, monkeypatch):
     monkeypatch.chdir("docs")
     error, hint, seam = project.run("check", "--format", "github", ".", "gone.md").out.splitlines()
-    assert error == "::error file=docs/gone.md,title=styleseam::cannot be opened: No such file or directory"
+    assert error.startswith("::error file=docs/gone.md,title=styleseam::docs/gone.md: not checked: cannot be opened")
     assert hint == (
         "::notice file=docs/a%2Cb%3A 100%25 [x]%0A.md,line=3,endLine=3,col=5,endColumn=9,"
-        f"title=styleseam (mixed-convention)::{message}"
+        f"title=styleseam (mixed-convention)::docs/a,b: 100%25 [x]\ufffd.md:3: {message}"
     )
-    assert seam.startswith("::warning file=docs/seam.md,line=15,endLine=20,title=styleseam (style-change)::The style")
+    assert seam.startswith("::warning file=docs/seam.md,line=15,endLine=20,title=styleseam (style-change)::docs/seam")
     assert "%0A" in seam
 
 

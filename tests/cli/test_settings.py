@@ -66,7 +66,7 @@ def test_a_file_can_be_taken_back_from_an_exclusion(project, pattern):
 def test_a_named_file_is_checked_unless_exclusion_is_forced(project):
     project.write("styleseam.toml", 'exclude = ["old/"]')
     project.write("old/a.md", MIXED)
-    assert project.found() == []
+    assert project.run("check").status == 2
     assert project.found("old/a.md") == [("old/a.md", 3)]
     assert project.files("--force-exclude", "old/a.md") == {}
 

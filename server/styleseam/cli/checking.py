@@ -15,8 +15,7 @@ from styleseam.output import github, gitlab, json, sarif, terminal
 from styleseam.output.console import plural, show_error
 from styleseam.output.records import FileReport, record
 from styleseam.project import baseline
-from styleseam.project.config import absolute
-from styleseam.project.discovery import find_targets, repository_root
+from styleseam.project.discovery import Found, discover, nothing_found
 from styleseam.project.files import STDIN, Outcome, Target
 from styleseam.project.since import Changes
 from styleseam.project.workspace import Workspace
@@ -64,9 +63,10 @@ class _Judged:
     findings: Sequence[Finding]
     in_baseline: int
 
-    def report(self, target: Target) -> FileReport:
+    def report(self, target: Target, for_baseline: bool) -> FileReport:
         records = [record(finding, self.page) for finding in self.findings]
-        return FileReport(Outcome.of(target, self.page.skipped), records, self.in_baseline)
+        accepted = baseline.accept(self.findings, self.page) if for_baseline else None
+        return FileReport(Outcome.of(target, self.page.skipped), records, self.in_baseline, accepted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,36 +75,36 @@ class _Job:
 
     known: baseline.Baseline | None
     changes: Changes | None
+    for_baseline: bool
     fix: bool
 
     def __call__(self, workspace: Workspace, target: Target, source: Source) -> _Checked:
-        context = workspace.context(target.path)
+        earlier = self.changes.earlier(target.path) if self.changes else None
+        context = workspace.context(target.path, earlier.source() if earlier else None)
 
         @cache
         def judge(text: str) -> _Judged:
             page = workspace.engine.page(source if text == source.text else source.revised(text))
-            return self._select(target, page, workspace.engine.findings(page, context))
+            found = workspace.engine.findings(page, context)
+            unknown = self.known.unknown(target.path, found, page) if self.known else found
+            findings = earlier.answered_for(unknown, page, context, workspace) if earlier else unknown
+            return _Judged(page, findings, len(found) - len(unknown))
 
         fixed = fix_text(source.text, lambda text: judge(text).findings) if self.fix else source.text
-        report = judge(source.text).report(target)
+        report = judge(source.text).report(target, self.for_baseline)
         if fixed == source.text:
             return _Checked(report)
-        return _Checked(report, fixing.Repair(source.text, fixed), judge(fixed).report(target))
-
-    def _select(self, target: Target, page: Page, found: Sequence[Finding]) -> _Judged:
-        findings = baseline.unknown(found, page, self.known.entries(target.path)) if self.known else found
-        in_baseline = len(found) - len(findings)
-        if self.changes and (change := self.changes.change(target.path)):
-            findings = change.touched(findings, page)
-        return _Judged(page, findings, in_baseline)
+        return _Checked(report, fixing.Repair(source.text, fixed), judge(fixed).report(target, self.for_baseline))
 
 
 def run(workspace: Workspace, options: Options) -> int:
     _reject_conflicts(options)
     to_write = baseline.Baseline(options.write_baseline, missing_ok=True) if options.write_baseline else None
-    targets = find_targets(workspace.config, options.paths, options.stdin_filename, options.force_exclude)
-    job = _plan(options)
-    changed = [target for target in targets if not (job.changes and job.changes.unchanged(target.path))]
+    found = discover(workspace.config, options.paths, options.stdin_filename, options.force_exclude)
+    job, targets = _plan(workspace, options), found.targets
+    if not (targets or found.forced_out):
+        raise nothing_found(workspace.config, options.paths, found)
+    changed = job.changes.narrow(targets) if job.changes else targets
     reports, repaired = _gather(job, workspace, changed, options)
     for report in reports:
         if report.outcome.status == "error":
@@ -116,12 +116,12 @@ def run(workspace: Workspace, options: Options) -> int:
     if options.fix or options.diff:
         remarks.append(f"{'would fix' if options.diff else 'fixed'} {repaired:,}")
     if to_write:
-        read = [report for report in reports if report.outcome.status != "error"]
-        to_write.rewrite({report.outcome.path: [each.entry for each in report.records] for report in read})
+        to_write.rewrite({report.outcome.path: report.accepted for report in reports if report.accepted})
+        terminal.show_walk(found, options.verbose, err=False)
         terminal.show_summary(reports, remarks, options.verbose, err=False, offer_fix=False)
         click.echo(f"Wrote {plural(sum(len(report.records) for report in reports), 'finding')} to {to_write.path}.")
     else:
-        _show(reports, remarks, options)
+        _show(reports, found, remarks, options)
     return _exit_status(reports, "never" if to_write else options.fail_on)
 
 
@@ -148,13 +148,12 @@ def _reject_conflicts(options: Options) -> None:
             raise click.UsageError(f"{first} cannot be used with {second}")
 
 
-def _plan(options: Options) -> _Job:
+def _plan(workspace: Workspace, options: Options) -> _Job:
     known = baseline.Baseline(options.baseline) if options.baseline and not options.write_baseline else None
     changes = None
     if options.since is not None:
-        first = absolute(options.paths[0]) if options.paths else Path.cwd()
-        changes = Changes(options.since, repository_root(first) or Path())
-    return _Job(known, changes, options.fix or options.diff)
+        changes = Changes(options.since, options.paths[0] if options.paths else Path(), workspace.config)
+    return _Job(known, changes, options.write_baseline is not None, options.fix or options.diff)
 
 
 def _gather(
@@ -179,7 +178,7 @@ def _gather(
     return reports, repaired
 
 
-def _show(reports: Sequence[FileReport], remarks: Sequence[str], options: Options) -> None:
+def _show(reports: Sequence[FileReport], found: Found, remarks: Sequence[str], options: Options) -> None:
     stdout_taken = options.diff or (options.fix and options.reads_stdin)
     if writer := _WRITERS.get(options.output_format):
         click.echo(writer(reports), nl=False, err=stdout_taken)
@@ -187,6 +186,7 @@ def _show(reports: Sequence[FileReport], remarks: Sequence[str], options: Option
         terminal.show_findings(reports, concise=options.output_format == "concise", err=stdout_taken)
     if options.output_format != "json":
         err = stdout_taken or options.output_format != "text"
+        terminal.show_walk(found, options.verbose, err)
         terminal.show_summary(reports, remarks, options.verbose, err, offer_fix=not (options.fix or options.diff))
 
 

@@ -94,8 +94,10 @@ def main() -> None:
         os.environ[variable] = "1"
     # At the default of 700, collections take a good part of the time that spaCy needs to load.
     gc.set_threshold(50_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe its old code page, but CI logs and the programs that read our output take UTF-8.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 @main.command(short_help="Report the findings for files and folders.")

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from styleseam.formats.source import Source
 from styleseam.output.console import Refusal
+from styleseam.project.config import ConfigError
 from styleseam.project.files import Outcome, Target, Unreadable, read
 from styleseam.project.workspace import Workspace
 
@@ -44,7 +45,9 @@ def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
     try:
         return job(workspace, target, read(target))
     except Unreadable as problem:
-        return Outcome(target.path, problem.status, str(problem))
+        return problem.outcome(target)
+    except ConfigError as error:
+        return Outcome(target.path, "error", str(error))
     except Exception as error:  # A fault of ours in one file must not cost the user the results of the others.
         if os.environ.get("STYLESEAM_TRACEBACK"):
             raise

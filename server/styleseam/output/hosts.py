@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from styleseam.output.records import FileReport, Record
+from styleseam.project import git
 from styleseam.project.config import absolute
-from styleseam.project.discovery import repository_root
+from styleseam.project.files import Outcome
 
 
 def located(reports: Sequence[FileReport]) -> Iterator[tuple[str, Record, str]]:
@@ -19,5 +20,13 @@ def located(reports: Sequence[FileReport]) -> Iterator[tuple[str, Record, str]]:
 def repository_name(report: FileReport) -> str:
     """Hosts want the path from the root of the repository, whichever folder the command ran in."""
     path = absolute(report.outcome.path)
-    root = repository_root(path.parent) or Path.cwd()
+    checkout = git.work_tree(path.parent)
+    root = git.outermost(checkout) if checkout else Path.cwd()
     return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+
+
+def unread(reports: Sequence[FileReport]) -> Iterator[tuple[str, Outcome]]:
+    """The files whose text could not be checked."""
+    for report in reports:
+        if report.outcome.unread or report.outcome.status == "error":
+            yield repository_name(report), report.outcome

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from styleseam.formats.source import Place, Source
-from styleseam.project.baseline import Entry, entry_for
+from styleseam.project.baseline import Accepted
 from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
 from styleseam.rules.findings import Finding, Severity
@@ -37,7 +37,7 @@ class Record:
     convention: str | None
     related: list[Place]
     fixable: bool
-    entry: Entry
+    identity: str
     """What the finding is known by when its lines move."""
     excerpt: list[ExcerptLine]
 
@@ -60,13 +60,15 @@ class FileReport:
     records: Sequence[Record] = ()
     in_baseline: int = 0
     """How many findings the baseline hid."""
+    accepted: Accepted | None = None
+    """The same findings as a baseline lists them, if one is being written."""
 
     def fingerprints(self, name: str) -> list[str]:
         """One for each record, unchanged when lines move or are wrapped again."""
         seen: dict[str, int] = {}
         prints = []
         for record in self.records:
-            identity = ascii((name, record.rule, record.entry.convention or record.entry.opening))
+            identity = ascii((name, record.rule, record.identity))
             seen[identity] = seen.get(identity, 0) + 1
             prints.append(hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest()[:32])
         return prints
@@ -74,6 +76,7 @@ class FileReport:
 
 def record(finding: Finding, page: Page) -> Record:
     source, rule = page.source, rule_of(finding)
+    identity = next(iter(rule.identities(finding, page)))
     habits = [
         {
             "kind": habit.kind,
@@ -99,7 +102,7 @@ def record(finding: Finding, page: Page) -> Record:
         finding.convention,
         [source.place(span) for span in finding.related],
         bool(safe_edits([finding])),
-        entry_for(finding, page),
+        identity.name or identity.opening,
         _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
     )
 

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from styleseam.formats.source import Place
 from styleseam.output.hosts import located, repository_name
 from styleseam.output.records import FileReport, Record
+from styleseam.project.files import Outcome
 from styleseam.rules.registry import RULES
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
@@ -29,7 +30,7 @@ def write(reports: Sequence[FileReport]) -> str:
     ]
     notifications = [
         {
-            "level": "error" if report.outcome.status == "error" else "note",
+            "level": _notification_level(report.outcome),
             "message": _message(report.outcome.reason),
             "locations": [_location(repository_name(report))],
         }
@@ -47,6 +48,12 @@ def write(reports: Sequence[FileReport]) -> str:
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
+def _notification_level(outcome: Outcome) -> str:
+    if outcome.status == "error":
+        return "error"
+    return "warning" if outcome.unread else "note"
+
+
 def _result(name: str, record: Record, fingerprint: str) -> dict[str, Any]:
     return {
         "ruleId": record.rule,
@@ -57,7 +64,8 @@ def _result(name: str, record: Record, fingerprint: str) -> dict[str, Any]:
         "relatedLocations": [
             {"id": number, **_location(name, place)} for number, place in enumerate(record.related[:_MOST_RELATED])
         ],
-        "partialFingerprints": {"styleseam/v1": fingerprint},
+        # GitHub's code scanning reads only the second of these.
+        "partialFingerprints": {"styleseam/v1": fingerprint, "primaryLocationLineHash": f"{fingerprint[:16]}:1"},
     }
 
 

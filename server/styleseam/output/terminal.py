@@ -8,6 +8,7 @@ import click
 
 from styleseam.output.console import bold, dim, highlight, label, plural, printable
 from styleseam.output.records import SHOWN_HABITS, ExcerptLine, FileReport, Record
+from styleseam.project.discovery import Found
 from styleseam.project.files import Outcome
 from styleseam.rules.findings import Severity
 
@@ -54,17 +55,32 @@ def show_summary(
     outcomes = [report.outcome for report in reports]
     show_skipped(outcomes, verbose, err)
     records = [record for report in reports for record in report.records]
-    severities = Counter(record.severity for record in records)
+    click.echo(bold(f"{', '.join([count_files(outcomes), *remarks])}: {count_findings(reports)}."), err=err)
+    if offer_fix and (fixable := sum(record.fixable for record in records)):
+        click.echo(f"Safe edits exist for {plural(fixable, 'finding')}: --diff shows them, --fix makes them.", err=err)
+
+
+def count_findings(reports: Sequence[FileReport]) -> str:
+    severities = Counter(record.severity for report in reports for record in report.records)
     found = ", ".join(
         f"{count:,} info" if severity == "info" else plural(count, severity)
         for severity in get_args(Severity)
         if (count := severities[severity])
     )
     hidden = sum(report.in_baseline for report in reports)
-    found = (found or "no findings") + f" ({hidden:,} in the baseline)" * bool(hidden)
-    click.echo(bold(f"{', '.join([count_files(outcomes), *remarks])}: {found}."), err=err)
-    if offer_fix and (fixable := sum(record.fixable for record in records)):
-        click.echo(f"Safe edits exist for {plural(fixable, 'finding')}: --diff shows them, --fix makes them.", err=err)
+    return (found or "no findings") + f" ({hidden:,} in the baseline)" * bool(hidden)
+
+
+def show_walk(found: Found, verbose: bool, err: bool) -> None:
+    """What a walk could not do."""
+    if found.git_failure:
+        click.echo(dim(f"tracked pages that a .gitignore matches were not checked: {found.git_failure}"), err=True)
+    if found.passed_over:
+        kinds = ", ".join(sorted({path.suffix.lower() for path in found.passed_over}))
+        count = plural(len(found.passed_over), "file")
+        click.echo(dim(f"passed over {count} in formats that styleseam does not read: {kinds}"), err=err)
+        for path in sorted(found.passed_over) if verbose else ():
+            click.echo(dim(f"  {path.as_posix()}"), err=err)
 
 
 def count_files(outcomes: Iterable[Outcome]) -> str:

@@ -1,51 +1,73 @@
 """The file of findings that a project has accepted for now."""
 
+import heapq
 import json
 import os
 from collections.abc import Mapping, Sequence
-from difflib import SequenceMatcher
 from pathlib import Path
-from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct
 
 from styleseam.project.errors import ProjectError
 from styleseam.project.files import replacing
+from styleseam.project.known import Entry, entry_for, unknown
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
-from styleseam.rules.registry import rule_of
-from styleseam.rules.rule import Identity
 
-VERSION = 1
-_LIKENESS = 0.6
-"""The share of its opening words that a paragraph must keep to count as the same one."""
+VERSION = 2
+_SKETCH_SIZE = 12
+_SKETCH_KEPT = 0.6
+"""The share of its sketch that a page must still hold to be known under another name."""
 
 
-class Entry(NamedTuple):
-    """A style change is known by its opening words, and a convention by its name and its number of minority forms."""
+class Accepted(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One page's part of a baseline."""
 
+    findings: list[Entry]
+    sketch: str = ""
+    """The hashes of a few of the page's phrases, by which it is known after it is renamed."""
+
+
+class _Version1Entry(Struct, forbid_unknown_fields=True):
     rule: str
     opening: str = ""
     convention: str = ""
     forms: int = 0
 
 
+def accept(findings: Sequence[Finding], page: Page) -> Accepted:
+    entries = [entry_for(finding, page) for finding in findings]
+    entries.sort(key=lambda entry: (entry.rule, entry.name, entry.opening))
+    # The lowest hashes are a fair sample of the phrases, and one that an edit seldom changes.
+    sketch = heapq.nsmallest(_SKETCH_SIZE, _phrase_hashes(page)) if entries else []
+    return Accepted(entries, " ".join(f"{phrase:08x}" for phrase in sketch))
+
+
 class Baseline:
     def __init__(self, path: Path, missing_ok: bool = False) -> None:
         self.path = path
         self._folder = os.path.realpath(path.parent)
-        self._files = _load(path, missing_ok)
+        pages = _load(path, missing_ok)
+        self._pages = {key: page for key, page in pages.items() if os.path.lexists(Path(self._folder, key))}
+        self._gone = {key: page for key, page in pages.items() if key not in self._pages}
 
-    def entries(self, document: Path) -> Sequence[Entry]:
-        return self._files.get(self._key(document), ())
+    def unknown(self, document: Path, findings: Sequence[Finding], page: Page) -> list[Finding]:
+        """The findings that the baseline does not list, under the page's name or under one that it may have had."""
+        key = self._key(document)
+        if own := self._pages.get(key) or self._gone.get(key):
+            return unknown(findings, page, own.findings)
+        if not (findings and self._gone):
+            return list(findings)
+        phrases = {f"{phrase:08x}" for phrase in _phrase_hashes(page)}
+        former = [gone for gone in self._gone.values() if _was(gone, phrases, findings, page)]
+        return unknown(findings, page, [entry for gone in former for entry in gone.findings])
 
-    def rewrite(self, found: Mapping[Path, Sequence[Entry]]) -> None:
-        """Saves the documents' entries. A file that exists but was not read in this run keeps its entries."""
-        files = {key: entries for key, entries in self._files.items() if os.path.lexists(Path(self._folder, key))}
-        files |= {self._key(document): list(entries) for document, entries in found.items()}
-        listed = {
-            key: [{field: value for field, value in entry._asdict().items() if value} for entry in sorted(entries)]
-            for key, entries in sorted(files.items())
-            if entries
-        }
+    def rewrite(self, checked: Mapping[Path, Accepted]) -> None:
+        """Saves these pages' findings. A page that exists but was not read in this run keeps its entries."""
+        pages = self._pages | {self._key(document): accepted for document, accepted in checked.items()}
+        listed = {key: msgspec.to_builtins(pages[key]) for key in sorted(pages) if pages[key].findings}
         content = json.dumps({"version": VERSION, "files": listed}, indent=2, ensure_ascii=False) + "\n"
         try:
             with replacing(self.path) as stream:
@@ -59,61 +81,42 @@ class Baseline:
         return Path(os.path.relpath(place, self._folder)).as_posix()
 
 
-def unknown(findings: Sequence[Finding], page: Page, entries: Sequence[Entry]) -> list[Finding]:
-    """The findings that no entry stands for. An entry stands for one finding at most."""
-    allowed = {entry.convention: entry.forms for entry in entries if entry.convention}
-    openings = [entry.opening for entry in entries if entry.opening]
-
-    def known(identity: Identity) -> bool:
-        return identity.size <= allowed.get(identity.name, 0) if identity.name else _take(openings, identity.opening)
-
-    left = [(finding, list(rule_of(finding).identities(finding, page))) for finding in findings]
-    left = [(finding, others) for finding, (own, *others) in left if not known(own)]
-    return [finding for finding, others in left if not any(map(known, others))]
+def _phrase_hashes(page: Page) -> set[int]:
+    """One for each three words in a row."""
+    words = [word for paragraph in page.paragraphs for word in paragraph.text.split()] or page.source.text.split()
+    return {crc32(" ".join(words[start : start + 3]).encode(errors="replace")) for start in range(len(words))}
 
 
-def _take(openings: list[str], opening: str) -> bool:
-    """Removes the known opening that is most like this one, if any is alike enough."""
-    if opening not in openings:
-        matcher = SequenceMatcher(b=opening.split())
-
-        def likeness(known: str) -> float:
-            matcher.set_seq1(known.split())
-            return matcher.ratio() if matcher.quick_ratio() >= _LIKENESS else 0
-
-        best, opening = max(((likeness(known), known) for known in openings), default=(0, ""))
-        if best < _LIKENESS:
-            return False
-    openings.remove(opening)
-    return True
+def _was(gone: Accepted, phrases: set[str], findings: Sequence[Finding], page: Page) -> bool:
+    """Whether a page that no longer exists was this one. Without a sketch, only a passage's opening words can tell."""
+    if sketch := gone.sketch.split():
+        return len(phrases.intersection(sketch)) >= _SKETCH_KEPT * len(sketch)
+    return len(unknown(findings, page, [entry for entry in gone.findings if entry.opening])) < len(findings)
 
 
-def entry_for(finding: Finding, page: Page) -> Entry:
-    identity = next(iter(rule_of(finding).identities(finding, page)))
-    return Entry(finding.rule, identity.opening, identity.name, identity.size if identity.name else 0)
-
-
-def _load(path: Path, missing_ok: bool) -> dict[str, list[Entry]]:
+def _load(path: Path, missing_ok: bool) -> dict[str, Accepted]:
     try:
         if missing_ok and not (path.is_file() and path.stat().st_size):
             return {}
         content = json.loads(path.read_bytes())
-        if content["version"] != VERSION:
-            raise ProjectError(
-                f"{path}: version is {content['version']!r}, but this release reads {VERSION}; upgrade styleseam"
-            )
-        files = {key: [Entry(**fields) for fields in entries] for key, entries in content["files"].items()}
-        if any(list(map(type, entry)) != [str, str, str, int] for entries in files.values() for entry in entries):
-            raise TypeError
-        return files
+        version = content["version"]
+        if version == 1:
+            return {key: _from_version_1(entries) for key, entries in content["files"].items()}
+        if version == VERSION:
+            return {key: msgspec.convert(page, Accepted) for key, page in content["files"].items()}
+        raise ProjectError(f"{path}: version is {version!r}, but this release reads 1 and {VERSION}; upgrade styleseam")
     except FileNotFoundError as error:
-        raise ProjectError(
-            f"{path}: no such baseline; make it with `styleseam check --write-baseline {path}`"
-        ) from error
+        remedy = f"make it with `styleseam check --write-baseline {path}`"
+        raise ProjectError(f"{path}: no such baseline; {remedy}") from error
     except OSError as error:
         raise ProjectError(f"{path}: cannot be opened: {error.strerror}") from error
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError) as error:
         where = f" ({error})" if isinstance(error, json.JSONDecodeError) else ""
-        raise ProjectError(
-            f"{path}: not a styleseam baseline{where}; mend it, or delete it and write a new one"
-        ) from error
+        remedy = "mend it, or delete it and write a new one"
+        raise ProjectError(f"{path}: not a styleseam baseline{where}; {remedy}") from error
+
+
+def _from_version_1(entries: object) -> Accepted:
+    """Those entries have no severity, and a passage has no size."""
+    old = msgspec.convert(entries, list[_Version1Entry])
+    return Accepted([Entry(each.rule, name=each.convention, opening=each.opening, size=each.forms) for each in old])

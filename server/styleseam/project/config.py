@@ -2,18 +2,23 @@
 
 import os
 import tomllib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pathspec import GitIgnoreSpec
 
+from styleseam.project import git
 from styleseam.project.errors import ProjectError
+from styleseam.project.patterns import Exclusions
+from styleseam.project.selection import Selection
 from styleseam.rules.registry import RULES
 from styleseam.rules.settings import Level, Run, Settings
 from styleseam.voice.sensitivity import Sensitivity
+
+T = TypeVar("T")
 
 FILE_NAMES = ("styleseam.toml", "pyproject.toml")
 VERSION = 1
@@ -21,19 +26,6 @@ DEFAULTS = Settings()
 
 _OPTIONS = {"sensitivity": Sensitivity, "run": Run}
 _SETTINGS_KEYS = (*_OPTIONS, "rules")
-_NOT_PROSE = [
-    "requirements*.txt",
-    "*[-_.]requirements.txt",
-    "constraints*.txt",
-    "CMakeLists.txt",
-    "CMakeCache.txt",
-    "robots.txt",
-    "runtime.txt",
-    "spelling_wordlist.txt",
-    "LICEN[CS]E*.txt",
-    "COPYING*.txt",
-    "NOTICE*.txt",
-]
 
 
 class ConfigError(ProjectError):
@@ -53,59 +45,76 @@ class _Override:
 
 
 @dataclass(frozen=True, slots=True)
-class _SettingsFile:
+class SettingsFile:
     folder: Path
-    table: Mapping[str, Any]
-    include: GitIgnoreSpec | None
-    exclude: GitIgnoreSpec
+    table: Mapping[str, Any] | None
+    """None where there is no file, and the defaults hold."""
+    selection: Selection
     overrides: tuple[_Override, ...]
+
+    def house(self, name: str) -> str | None:
+        """The house of the page at this path from the folder. None is the project's main one."""
+        naming = (each for each in reversed(self.overrides) if "house" in each.table and each.paths.match_file(name))
+        return next((override.table["house"] for override in naming), None)
+
+
+def read_if_file(path: Path) -> bytes | None:
+    return path.read_bytes() if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
 
 class Config:
     """Each file is read once, so make a new `Config` to see changes. Its methods raise `ConfigError`."""
 
-    def __init__(self, defaults: Settings = DEFAULTS) -> None:
-        """`defaults`, such as an editor's options, hold wherever the settings file is silent."""
-        self._defaults = defaults
-        self._by_folder: dict[Path, _SettingsFile] = {}
+    def __init__(self, defaults: Settings = DEFAULTS, read: Callable[[Path], bytes | None] = read_if_file) -> None:
+        self.defaults = defaults
+        """These, such as an editor's options, hold wherever the settings file is silent."""
+        self._read = read
+        self._by_folder: dict[Path, SettingsFile] = {}
+        self._work_trees: dict[Path, Path | None] = {}
 
     def settings(self, path: Path) -> Settings:
         file, name = self._locate(path)
-        settings = apply_options(self._defaults, file.table)
+        settings = apply_options(self.defaults, file.table or {})
         for override in file.overrides:
             if override.paths.match_file(name):
                 settings = apply_options(settings, override.table)
-        return settings
+        return replace(settings, house=file.house(name))
 
     def excludes(self, path: Path) -> bool:
+        return self.why_excluded(path) is not None
+
+    def why_excluded(self, path: Path, is_folder: bool = False) -> str | None:
         file, name = self._locate(path)
-        return file.exclude.match_file(name) or (file.include is not None and not file.include.match_file(name))
+        return file.selection.why_excluded(name, is_folder)
 
-    def excludes_folder(self, path: Path) -> bool:
-        file, name = self._locate(path)
-        return file.exclude.match_file(f"{name}/")
+    def project_root(self, folder: Path) -> Path | None:
+        """For an absolute folder, that of the nearest settings file or, without one, the git work tree."""
+        file = self.nearest(folder)
+        if file.table is not None:
+            return file.folder
+        if folder not in self._work_trees:
+            self._work_trees[folder] = git.work_tree(folder)
+        return self._work_trees[folder]
 
-    def _locate(self, path: Path) -> tuple[_SettingsFile, str]:
-        path = absolute(path)
-        file = self._nearest(path.parent)
-        return file, "/".join(path.parts[len(file.folder.parts) :])
-
-    def _nearest(self, folder: Path) -> _SettingsFile:
+    def nearest(self, folder: Path) -> SettingsFile:
+        """The settings that hold in an absolute folder."""
         if folder not in self._by_folder:
-            self._by_folder[folder] = _read_folder(folder) or (
-                _parse(folder, {}) if folder == folder.parent else self._nearest(folder.parent)
+            self._by_folder[folder] = _read_folder(folder, self._read) or (
+                replace(_parse(folder, {}), table=None) if folder == folder.parent else self.nearest(folder.parent)
             )
         return self._by_folder[folder]
+
+    def _locate(self, path: Path) -> tuple[SettingsFile, str]:
+        path = absolute(path)
+        file = self.nearest(path.parent)
+        # Without settings no pattern has a folder to start from, and the folders above a project are not its own.
+        start = len(file.folder.parts) if file.table is not None else -1
+        return file, "/".join(path.parts[start:])
 
 
 def absolute(path: Path) -> Path:
     """The path from the root, without `..`. A symbolic link keeps its own place, and so its own settings."""
     return Path(os.path.abspath(path))  # noqa: PTH100 (`resolve` would follow links)
-
-
-def compile_patterns(lines: Iterable[str]) -> GitIgnoreSpec:
-    # To pathspec, unlike git, `docs/**` matches the folder itself, and a walk would never reach `!docs/kept.md`.
-    return GitIgnoreSpec.from_lines(f"{line}/*" if line.endswith("/**") else line for line in lines)
 
 
 def apply_options(settings: Settings, table: Mapping[str, Any]) -> Settings:
@@ -116,11 +125,11 @@ def apply_options(settings: Settings, table: Mapping[str, Any]) -> Settings:
     return replace(settings, rules=tuple(sorted(rules.items())), **options)
 
 
-def _read_folder(folder: Path) -> _SettingsFile | None:
+def _read_folder(folder: Path, read: Callable[[Path], bytes | None]) -> SettingsFile | None:
     for name in FILE_NAMES:
         path = folder / name
         try:
-            table = _read_table(path) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
+            table = _read_table(name, read(path))
             if table is not None:
                 return _parse(folder, table)
         except UnicodeDecodeError as error:
@@ -134,16 +143,18 @@ def _read_folder(folder: Path) -> _SettingsFile | None:
     return None
 
 
-def _read_table(path: Path) -> Any:
-    if path.name == "styleseam.toml":
-        return tomllib.loads(path.read_text("utf-8-sig"))
-    # A pyproject.toml without our table may be a template or a broken fixture, which is no fault of the document.
-    if b"styleseam" not in path.read_bytes():
+def _read_table(name: str, content: bytes | None) -> Any:
+    if content is None:
         return None
-    return tomllib.loads(path.read_text("utf-8-sig")).get("tool", {}).get("styleseam")
+    if name == "styleseam.toml":
+        return tomllib.loads(content.decode("utf-8-sig"))
+    # A pyproject.toml without our table may be a template or a broken fixture, which is no fault of the document.
+    if b"styleseam" not in content:
+        return None
+    return tomllib.loads(content.decode("utf-8-sig")).get("tool", {}).get("styleseam")
 
 
-def _parse(folder: Path, table: Any) -> _SettingsFile:
+def _parse(folder: Path, table: Any) -> SettingsFile:
     if isinstance(table, dict) and table.get("version", VERSION) != VERSION:
         raise ConfigError(
             f"version is {table['version']!r}, but this release reads {VERSION}; upgrade styleseam", "version"
@@ -153,28 +164,26 @@ def _parse(folder: Path, table: Any) -> _SettingsFile:
     overrides = table.get("overrides", [])
     if not isinstance(overrides, list):
         raise ConfigError("overrides must be a list of tables; write [[overrides]], with two brackets", "overrides")
-    return _SettingsFile(
-        folder,
-        table,
-        _patterns("include", table["include"]) if "include" in table else None,
-        _patterns("exclude", table.get("exclude", []), _NOT_PROSE),
-        tuple(map(_override, overrides)),
-    )
+    include = _patterns("include", table["include"], GitIgnoreSpec.from_lines) if "include" in table else None
+    exclude = _patterns("exclude", table.get("exclude", []), Exclusions)
+    return SettingsFile(folder, table, Selection(include, exclude), tuple(map(_override, overrides)))
 
 
 def _override(table: Any) -> _Override:
-    table = _table("overrides", table, (*_SETTINGS_KEYS, "paths"))
+    table = _table("overrides", table, (*_SETTINGS_KEYS, "paths", "house"))
     apply_options(DEFAULTS, table)
-    return _Override(_patterns("overrides.paths", table.get("paths")), table)
+    if "house" in table and not (isinstance(table["house"], str) and table["house"]):
+        raise ConfigError('overrides.house must be a name, such as "blog"', "overrides.house")
+    return _Override(_patterns("overrides.paths", table.get("paths"), GitIgnoreSpec.from_lines), table)
 
 
-def _patterns(key: str, patterns: Any, built_in: Sequence[str] = ()) -> GitIgnoreSpec:
+def _patterns(key: str, patterns: Any, compile_all: Callable[[list[str]], T]) -> T:
     if not isinstance(patterns, list) or not all(isinstance(pattern, str) for pattern in patterns):
         raise ConfigError(f'{key} must be a list of patterns, such as ["docs/"]', key)
     # `./docs` means `/docs` to a user, and nothing to git.
     anchored = [pattern[1:] if pattern.startswith("./") else pattern for pattern in patterns]
     try:
-        return compile_patterns([*built_in, *anchored])
+        return compile_all(anchored)
     except ValueError as error:
         raise ConfigError(f"{key}: {error}", key) from error
 

@@ -2,106 +2,116 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
-
-from styleseam.formats import format_for
-from styleseam.project.config import Config, absolute, compile_patterns
+from styleseam.formats import FORMATS
+from styleseam.project.config import Config, absolute
+from styleseam.project.errors import ProjectError
 from styleseam.project.files import STDIN, Target
+from styleseam.project.listing import Listing
 
-_TOOL_FOLDERS = frozenset(
-    {".git", ".hg", ".svn", ".venv", "venv", ".tox", ".nox", ".pytest_cache", "site-packages", "node_modules", "_build"}
+EXTENSIONS = tuple(extension for form in FORMATS.values() for extension in form.extensions)
+_UNREAD_EXTENSIONS = (
+    ".doc",
+    ".docm",
+    ".odt",
+    ".rtf",
+    ".pages",
+    ".org",
+    ".textile",
+    ".mediawiki",
+    ".wiki",
+    ".pod",
+    ".rdoc",
+    ".dita",
+    ".texi",
+    ".texinfo",
+    ".mdown",
+    ".mkd",
 )
+"""People write documents in these formats, which have no reader. HTML and PDF are left out, being mostly built."""
+# Emacs's lock file, macOS's metadata and Word's lock file only look like documents.
+_SHADOW_PREFIXES = (".#", "._", "~$")
 
-_Ignores = tuple[tuple[Path, GitIgnoreSpec], ...]
-"""The ignore files in force, each with its folder, from the outermost."""
+
+@dataclass(slots=True)
+class Found:
+    targets: list[Target] = field(default_factory=list)
+    passed_over: set[Path] = field(default_factory=set)
+    """The files in the walked folders that look like documents, in formats that have no reader."""
+    excluded: list[Path] = field(default_factory=list)
+    """The documents and folders that the settings left out of a walk."""
+    forced_out: int = 0
+    """How many named files `--force-exclude` left out."""
+    git_failure: str | None = None
 
 
-def find_targets(
+def discover(
     config: Config, paths: Sequence[Path], stdin_filename: Path | None = None, force_exclude: bool = False
-) -> list[Target]:
+) -> Found:
     """The documents in the order of the paths, each once. No path at all means the current folder."""
+    found = Found()
     targets: dict[Path, Target] = {}
     for path in paths or [STDIN if stdin_filename else Path()]:
         if path != STDIN and os.path.isdir(path):  # noqa: PTH112 (never raises)
-            for found in _walk(path, config):
-                targets.setdefault(absolute(found), Target(found, named=False))
+            for document in _walk(path, config, found):
+                targets.setdefault(absolute(document), Target(document, named=False))
             continue
         name, data = (stdin_filename or STDIN, sys.stdin.buffer.read()) if path == STDIN else (path, None)
         excluded = config.excludes(name) and force_exclude
+        found.forced_out += excluded
         if data is not None or not excluded:
             targets[absolute(name)] = Target(name, True, data, excluded)
-    return list(targets.values())
+    found.targets = list(targets.values())
+    return found
 
 
-def repository_root(path: Path) -> Path | None:
-    """The nearest folder at or above an absolute path that is a git checkout."""
-    return next((folder for folder in (path, *path.parents) if os.path.lexists(folder / ".git")), None)
+def find_targets(config: Config, paths: Sequence[Path], stdin_filename: Path | None = None) -> list[Target]:
+    """At least one document."""
+    found = discover(config, paths, stdin_filename)
+    if not found.targets:
+        raise nothing_found(config, paths, found)
+    return found.targets
 
 
-def _walk(top: Path, config: Config) -> list[Path]:
-    """The documents in a folder, and the folders that cannot be listed. Links to folders are not followed."""
-    found = []
-    pending = [(top, _inherited_ignores(absolute(top)))]
-    while pending:
-        folder, ignores = pending.pop()
-        place = absolute(folder)
-        try:
-            entries = list(os.scandir(folder))
-        except OSError:
-            found.append(folder)
-            continue
-        ignores += tuple(_read_ignores(place))
-        for entry in entries:
-            path = place / entry.name
-            if entry.is_dir(follow_symlinks=False):
-                if not (_is_tools(entry.name) or _ignored(path, "/", ignores) or config.excludes_folder(path)):
-                    pending.append((folder / entry.name, ignores))
-            elif _is_document(path) and not (_ignored(path, "", ignores) or config.excludes(path)):
-                found.append(folder / entry.name)
-    return sorted(found, key=lambda path: path.parts)
+def nothing_found(config: Config, paths: Sequence[Path], found: Found) -> ProjectError:
+    """The error for a run without a document, which would otherwise pass for ever."""
+    where = ", ".join(map(str, paths)) or "this folder"
+    if found.excluded:
+        example = min(found.excluded, key=lambda path: (path.is_dir(), path))
+        cause = f"all are left out, such as {example.as_posix()}, {config.why_excluded(example, example.is_dir())}"
+    elif found.passed_over:
+        cause = f"{min(found.passed_over).as_posix()} is in a format that styleseam does not read"
+    else:
+        cause = f"no file's name ends with one of {' '.join(EXTENSIONS)}, or git ignores all that do"
+    return ProjectError(f"no document to check in {where}: {cause}")
 
 
-def _is_tools(folder_name: str) -> bool:
-    return folder_name in _TOOL_FOLDERS or folder_name.endswith((".egg-info", ".dist-info"))
+def is_document(name: str) -> bool:
+    return name.lower().endswith(EXTENSIONS) and not _is_shadow(name)
 
 
-def _is_document(path: Path) -> bool:
-    """Emacs's lock file `.#a.md` and macOS's `._a.md` only look like documents."""
-    return format_for(path) is not None and not path.name.startswith((".#", "._"))
+def _is_shadow(name: str) -> bool:
+    return name.rpartition("/")[2].startswith(_SHADOW_PREFIXES)
 
 
-def _inherited_ignores(top: Path) -> _Ignores:
-    """The ignore files above a folder. Those that ignore the folder itself give way, since the user named it."""
-    root = repository_root(top) or top
-    above = [folder for folder in reversed(top.parents) if folder.is_relative_to(root)]
-    return tuple(ignore for folder in above for ignore in _read_ignores(folder) if not _ignored(top, "/", (ignore,)))
+def _walk(top: Path, config: Config, found: Found) -> list[Path]:
+    """The documents in a folder, and the folders that cannot be listed. All else is noted in `found`."""
+    place = absolute(top)
 
+    def enters(folder: Path) -> bool:
+        if excluded := config.why_excluded(folder, is_folder=True):
+            found.excluded.append(top / folder.relative_to(place))
+        return not excluded
 
-def _read_ignores(folder: Path) -> Iterator[tuple[Path, GitIgnoreSpec]]:
-    for name in (".git/info/exclude", ".gitignore"):
-        if os.path.isfile(folder / name):  # noqa: PTH113 (never raises)
-            with suppress(OSError):
-                lines = (folder / name).read_text("utf-8-sig", "surrogateescape").splitlines()
-                yield folder, compile_patterns(filter(_is_pattern, lines))
-
-
-def _is_pattern(line: str) -> bool:
-    """Git passes over a line that it cannot read."""
-    try:
-        GitIgnoreSpecPattern.pattern_to_regex(line)
-    except ValueError:
-        return False
-    return True
-
-
-def _ignored(path: Path, suffix: str, ignores: _Ignores) -> bool:
-    for folder, patterns in reversed(ignores):
-        verdict = patterns.check_file("/".join(path.parts[len(folder.parts) :]) + suffix).include
-        if verdict is not None:
-            return verdict
-    return False
+    listing = Listing(place, EXTENSIONS + _UNREAD_EXTENSIONS, enters)
+    found.git_failure = found.git_failure or listing.git_failure
+    documents = [top / name for name in listing.closed]
+    for name in listing.names:
+        if is_document(name):
+            (found.excluded if config.excludes(place / name) else documents).append(top / name)
+        elif not (_is_shadow(name) or config.excludes(place / name)):
+            found.passed_over.add(top / name)
+    return sorted(documents, key=lambda path: path.parts)

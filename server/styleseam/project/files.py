@@ -28,6 +28,8 @@ class Target:
     """The content, where it came from standard input."""
     excluded: bool = False
     """Standard input that the settings exclude is still a target, because `--fix` must hand it back."""
+    edited: bool = False
+    """The change under review touches it, so it must be text as well."""
 
     @property
     def name(self) -> str:
@@ -48,6 +50,8 @@ class Outcome:
     path: Path
     status: Status
     reason: str | None = None
+    unread: bool = False
+    """It should have been checked, but its text could not be had. No format may pass over that in silence."""
 
     @classmethod
     def of(cls, target: Target, skipped: str | None) -> "Outcome":
@@ -66,42 +70,63 @@ class Unreadable(Exception):
         super().__init__(reason)
         self.status = status
 
+    def outcome(self, target: Target) -> Outcome:
+        return Outcome(target.path, self.status, str(self), unread=self.status == "error" or str(self) == TOO_LARGE)
+
+
+class NotText(Unreadable):
+    """A file that is not what its name says. A walk goes on, unless the change under review touches the file."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("error", reason)
+
+    def outcome(self, target: Target) -> Outcome:
+        return Outcome(target.path, "error" if target.named or target.edited else "skipped", str(self), unread=True)
+
 
 def read(target: Target) -> Source:
     if target.excluded:
         raise Unreadable("skipped", "excluded by the settings")
-    not_text: Status = "error" if target.named else "skipped"
-    data = _read_bytes(target.path, not_text) if target.data is None else target.data
+    return decode(target.path, read_bytes(target.path) if target.data is None else target.data)
+
+
+def decode(path: Path, data: bytes) -> Source:
+    """The source that a file of this name holds."""
     if len(data) > MAX_BYTES:
         raise Unreadable("skipped", TOO_LARGE)
     if b"\0" in data:
-        raise Unreadable(not_text, "not UTF-8 text: it holds NUL bytes, as binary and UTF-16 files do")
+        raise NotText("not UTF-8 text: it holds NUL bytes, as binary and UTF-16 files do")
     try:
         text = data.decode()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         reason = f"not UTF-8 text: byte 0x{data[error.start]:02X} on line {line}; save the file as UTF-8"
-        raise Unreadable(not_text, reason) from error
-    form = FORMATS["markdown"] if target.path == STDIN else format_for(target.path)
+        raise NotText(reason) from error
+    form = FORMATS["markdown"] if path == STDIN else format_for(path)
     if form is None:
         extensions = " ".join(extension for form in FORMATS.values() for extension in form.extensions)
         raise Unreadable("skipped", f"unknown format: the name must end with one of {extensions}")
     return Source(text, form)
 
 
-def _read_bytes(path: Path, not_text: Status) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         info = path.stat()
         if stat.S_ISDIR(info.st_mode):
             os.scandir(path).close()  # A folder is a target only where it cannot be listed, and this says why.
         # Opening a named pipe would wait for a writer.
         if not stat.S_ISREG(info.st_mode):
-            raise Unreadable(not_text, "not a regular file")
+            raise NotText("not a regular file")
         if info.st_size > MAX_BYTES:
             raise Unreadable("skipped", TOO_LARGE)
         return path.read_bytes()
     except OSError as error:
         raise Unreadable("error", f"cannot be opened: {error.strerror}") from error
+
+
+def lies_in(path: Path, folder: Path) -> bool:
+    """Whether a path is inside a folder, after every symbolic link is followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 @contextmanager

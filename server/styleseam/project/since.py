@@ -1,134 +1,238 @@
-"""Asks git what has changed since a branch left a ref, and which findings that touches."""
+"""Asks git what a page was like before a change, and which of its findings the change answers for."""
 
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from styleseam.formats import format_for
+from styleseam.formats.source import Source
+from styleseam.project import files, git
+from styleseam.project.config import FILE_NAMES, Config, ConfigError, absolute, read_if_file
+from styleseam.project.discovery import is_document
 from styleseam.project.errors import ProjectError
+from styleseam.project.files import Target
+from styleseam.project.known import entry_for, unknown
+from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
+from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
+from styleseam.rules.settings import Settings
 
-_HUNK = re.compile(r"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
+_HUNK = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 _DEEPEN = (
     "this clone is shallow, so fetch its history: `git fetch --unshallow`, "
     "or `fetch-depth: 0` in GitHub's checkout step, or `GIT_DEPTH: 0` in GitLab"
 )
 
 
+def committed(path: Path) -> Source | None:
+    """A page as it is at HEAD, if git has it and it can be read."""
+    real = Path(os.path.realpath(path))
+    return _stored(real.parent, f"HEAD:./{real.name}", path)
+
+
 @dataclass(frozen=True, slots=True)
-class Change:
-    """A file that was there at the merge base, perhaps under another name."""
+class Earlier:
+    """A page as it was, and as it was checked, at the merge base."""
 
-    root: Path
-    old_blob: str
-    name: str
+    path: Path
+    settings: Settings
+    repository: Path
+    blob: str
 
-    def touched(self, findings: Sequence[Finding], page: Page) -> list[Finding]:
-        """The findings with a change in their own text."""
-        lines = self._lines() if findings else []
+    def source(self) -> Source | None:
+        return _stored(self.repository, self.blob, self.path)
+
+    def answered_for(
+        self, findings: Sequence[Finding], page: Page, context: Context, workspace: Workspace
+    ) -> list[Finding]:
+        """The findings that the change brought about or made worse, and those whose own text it edited."""
+        if not findings or context.earlier is None:
+            return list(findings)
+        old_findings = workspace.engine.findings(context.earlier, self._context(context, workspace))
+        new = unknown(findings, page, [entry_for(finding, context.earlier) for finding in old_findings])
+        edited = _edited_lines(context.earlier.source, page.source) if len(new) < len(findings) else []
 
         def touches(span: Span) -> bool:
-            place = page.source.place(span)
-            index = bisect_left(lines, place.line)
-            return index < len(lines) and lines[index] <= place.end_line
+            first, last = (page.source.lines.position(offset)[0] + 1 for offset in span)
+            index = bisect_left(edited, first)
+            return index < len(edited) and edited[index] <= last
 
-        return [finding for finding in findings if any(map(touches, rule_of(finding).own_text(finding, page)))]
+        return [each for each in findings if each in new or any(map(touches, rule_of(each).own_text(each, page)))]
 
-    def _lines(self) -> list[float]:
-        """The new and changed lines in order. A deletion lies half way between two lines."""
-        options = ["-U0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff", "--no-textconv"]
-        patch = _git(self.root, "diff", *options, "--ignore-space-at-eol", self.old_blob, "--", self.name)
-        lines: list[float] = []
-        for first, count in _HUNK.findall(patch):
-            lines += range(int(first), int(first) + int(count or 1)) or [int(first) + 0.5]
-        return lines
+    def _context(self, present: Context, workspace: Workspace) -> Context:
+        """The old text is set against today's house, unless the page has moved to another one."""
+        root = workspace.root(self.path)
+        if root is None or (present.house and (present.house.root, present.house.name) == (root, self.settings.house)):
+            return replace(present, settings=self.settings, earlier=None)
+        return Context(self.settings, None, lambda: workspace.house(root, self.settings.house))
 
 
 class Changes:
-    """The work tree, untracked files and all, against the merge base of a ref and HEAD."""
+    """The work tree, untracked files and submodules and all, against the merge base of a ref and HEAD."""
 
-    def __init__(self, ref: str, start: Path) -> None:
+    def __init__(self, ref: str, first: Path, config: Config) -> None:
+        """`first` is the first path that is checked."""
         try:
-            self._root = Path(_git(start, "rev-parse", "--show-toplevel").removesuffix("\n"))
-        except ProjectError as error:
+            root = Path(git.ask(_repository_of_ref(first), "rev-parse", "--show-toplevel"))
+        except git.GitError as error:
             raise ProjectError(f"--since needs a git repository: {error}") from error
-        self._old_blobs = self._compare(self._merge_base(ref))
-        self._tracked = set(_names(_git(self._root, "ls-files", "-z", "--recurse-submodules")))
+        self._comparisons = {root: _Comparison(root, _merge_base(root, ref))}
+        self._config = config
+        self._old_config = Config(config.defaults, self._old_settings_file)
 
-    def unchanged(self, path: Path) -> bool:
-        name = self._name(path)
-        return name in self._tracked and name not in self._old_blobs
+    def narrow(self, targets: Sequence[Target]) -> list[Target]:
+        """The documents that the change matters to."""
+        return [replace(target, edited=self.edited(target.path)) for target in targets if self.matter_to(target.path)]
 
-    def change(self, path: Path) -> Change | None:
-        """None for a file that is new, where every finding counts."""
-        name = self._name(path)
-        blob = self._old_blobs.get(name)
-        return Change(self._root, blob, name) if blob else None
+    def edited(self, path: Path) -> bool:
+        """Whether the file is new, or has another name or content."""
+        comparison, name = self._locate(path)
+        return comparison is None or name in comparison.origins or name not in comparison.tracked
 
-    def _name(self, path: Path) -> str:
-        real = Path(os.path.realpath(path))
-        return (real.relative_to(self._root) if real.is_relative_to(self._root) else real).as_posix()
+    def matter_to(self, path: Path) -> bool:
+        """Whether a page was edited, or is checked under other settings than it was."""
+        return self.edited(path) or self._old_settings(path, path) != self._config.settings(path)
 
-    def _merge_base(self, ref: str) -> str:
-        shallow = _git(self._root, "rev-parse", "--is-shallow-repository").strip() == "true"
+    def earlier(self, path: Path) -> Earlier | None:
+        """None for a page that was not there or was not checked, where every finding counts."""
+        comparison, name = self._locate(path)
+        old_name = comparison.old_name(name) if comparison else None
+        if comparison is None or old_name is None:
+            return None
+        old_path = path if old_name == name else comparison.root / old_name
+        settings = self._old_settings(old_path, path)
+        return Earlier(old_path, settings, comparison.root, f"{comparison.base}:{old_name}") if settings else None
+
+    def _old_settings(self, old_path: Path, path: Path) -> Settings | None:
+        """None for a page that was left out then, and is not now."""
         try:
-            commit = _git(self._root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}").strip()
-        except ProjectError as error:
-            advice = "check its spelling, and fetch it if it is a remote branch (`git fetch origin`, then origin/NAME)"
-            raise ProjectError(f"--since: git does not know {ref!r}; {advice}{f'; {_DEEPEN}' * shallow}") from error
+            if self._old_config.excludes(old_path) and not self._config.excludes(path):
+                return None
+            return self._old_config.settings(old_path)
+        except ConfigError:  # The change mends the settings, which says nothing about any page.
+            return self._config.settings(path)
+
+    def _old_settings_file(self, path: Path) -> bytes | None:
+        comparison, name = self._locate(path)
+        if comparison and name in comparison.replaced:
+            return git.run(comparison.root, "cat-file", "blob", f"{comparison.base}:{name}").stdout
+        return None if comparison and name in comparison.origins else read_if_file(path)
+
+    def _locate(self, path: Path) -> tuple["_Comparison | None", str]:
+        real = Path(os.path.realpath(absolute(path)))
+        comparison = self._comparison(git.work_tree(real.parent))
+        return comparison, real.relative_to(comparison.root).as_posix() if comparison else ""
+
+    def _comparison(self, root: Path | None) -> "_Comparison | None":
+        """None outside the repository. A submodule is compared with the commit that its parent had for it."""
+        if root is None:
+            return None
+        if root in self._comparisons:
+            return self._comparisons[root]
+        outer = self._comparison(git.work_tree(root.parent)) if root != root.parent else None
+        if outer is None:
+            return None
         try:
-            return _git(self._root, "merge-base", commit, "HEAD").strip()
-        except ProjectError as error:
-            advice = _DEEPEN if shallow else "name the branch that this one was made from"
-            raise ProjectError(f"--since: {ref!r} and HEAD have no commit in common; {advice}") from error
+            commit = git.ask(outer.root, "rev-parse", f"{outer.base}:{root.relative_to(outer.root).as_posix()}")
+            base = git.ask(root, "rev-parse", "--verify", f"{commit}^{{commit}}")
+        except git.GitError:
+            base = _empty(root, "tree")
+        return self._comparisons.setdefault(root, _Comparison(root, base))
 
-    def _compare(self, base: str) -> dict[str, str | None]:
-        """For each file that differs, its content at the base.
 
-        Git finds renames only among the files of an index, so the untracked documents are entered in a copy of it.
-        """
-        untracked = _names(_git(self._root, "ls-files", "-z", "--others", "--exclude-standard"))
-        empty = _git(self._root, "hash-object", "--stdin").strip()
-        entries = "".join(f"100644 {empty}\t{name}\0" for name in untracked if format_for(Path(name)))
-        original = self._root / _git(self._root, "rev-parse", "--git-path", "index").removesuffix("\n")
+class _Comparison:
+    """One repository's work tree against a commit."""
+
+    def __init__(self, root: Path, base: str) -> None:
+        self.root, self.base = root, base
+        self.tracked = set(git.names(git.ask(root, "ls-files", "-z")))
+        self.origins: dict[str, str | None] = {}
+        """For each file that differs, its name at the base. None for a new file."""
+        self.replaced: set[str] = set()
+        """The names at the base of the files that were edited, renamed or deleted."""
+        fields = iter(git.names(self._differences()))
+        for status in fields:
+            old_name = next(fields)
+            name = next(fields) if status[0] == "R" else old_name
+            self.origins[name] = old_name if status[0] in "MR" else None
+            if status[0] in "MRD":
+                self.replaced.add(old_name)
+
+    def old_name(self, name: str) -> str | None:
+        return self.origins.get(name, name if name in self.tracked else None)
+
+    def _differences(self) -> str:
+        """Git finds renames only among the files of an index, so the untracked ones are entered in a copy of it."""
+        untracked = git.names(git.ask(self.root, "ls-files", "-z", "--others", "--exclude-standard"))
+        wanted = [name for name in untracked if is_document(name) or Path(name).name in FILE_NAMES]
+        empty = _empty(self.root, "blob")
+        entries = "".join(f"100644 {empty}\t{name}\0" for name in wanted)
+        original = self.root / git.ask(self.root, "rev-parse", "--git-path", "index")
         with tempfile.TemporaryDirectory() as folder:
             index = Path(folder, "index")
             if original.exists():
                 shutil.copy2(original, index)
-            _git(self._root, "update-index", "--no-split-index", "-z", "--index-info", index=index, feed=entries)
-            listing = _git(self._root, "diff", "--raw", "-z", "--no-abbrev", "-M", "-l0", base, "--", index=index)
-        fields = iter(_names(listing))
-        blobs: dict[str, str | None] = {}
-        for header in fields:
-            _, _, blob, _, status = header.split()
-            name = next(fields)
-            blobs[next(fields) if status[0] in "RC" else name] = blob if status[0] in "MR" else None
-        return blobs
+            git.ask(self.root, "update-index", "--no-split-index", "-z", "--index-info", index=index, feed=entries)
+            options = ["--name-status", "-z", "-M", "-l0", "--ignore-submodules"]
+            return git.ask(self.root, "diff", *options, self.base, "--", index=index)
 
 
-def _names(listing: str) -> list[str]:
-    return listing.split("\0")[:-1]
+def _repository_of_ref(first: Path) -> Path:
+    """That of the path, unless it is a submodule of the one that the user is in."""
+    own, current = git.work_tree(absolute(first)), git.work_tree(Path.cwd())
+    if own and current and own.is_relative_to(current) and git.outermost(own) == git.outermost(current):
+        return current
+    return own or Path()
 
 
-def _git(folder: Path, *arguments: str, index: Path | None = None, feed: str = "") -> str:
-    environment = os.environ | {"GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_DIFF_OPTS": ""}
-    if index:
-        environment["GIT_INDEX_FILE"] = str(index)
+def _merge_base(root: Path, ref: str) -> str:
+    if ref == "HEAD" and git.head(root) is None:
+        return _empty(root, "tree")  # Before the first commit, everything is new.
+    shallow = git.ask(root, "rev-parse", "--is-shallow-repository") == "true"
     try:
-        run = subprocess.run(
-            ["git", *arguments], cwd=folder, env=environment, input=os.fsencode(feed), capture_output=True, check=False
-        )
-    except OSError as error:
-        raise ProjectError(f"git cannot be run ({error.strerror}); install it") from error
-    if run.returncode:
-        raise ProjectError(f"git says: {' '.join(os.fsdecode(run.stderr).split())}")
-    return os.fsdecode(run.stdout)
+        commit = git.ask(root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+    except git.GitError as error:
+        advice = "check its spelling, and fetch it if it is a remote branch (`git fetch origin`, then origin/NAME)"
+        raise ProjectError(f"--since: git does not know {ref!r}; {advice}{f'; {_DEEPEN}' * shallow}") from error
+    try:
+        return git.ask(root, "merge-base", commit, "HEAD")
+    except git.GitError as error:
+        advice = _DEEPEN if shallow else "name the branch that this one was made from"
+        raise ProjectError(f"--since: {ref!r} and HEAD have no commit in common; {advice}") from error
+
+
+def _empty(root: Path, kind: str) -> str:
+    return git.ask(root, "hash-object", "-t", kind, "--stdin")
+
+
+def _stored(folder: Path, blob: str, path: Path) -> Source | None:
+    try:
+        return files.decode(path, git.run(folder, "cat-file", "blob", blob).stdout)
+    except (git.GitError, files.Unreadable):
+        return None
+
+
+def _edited_lines(old: Source, new: Source) -> list[float]:
+    """The new and changed lines of the text in order, from 1. A deletion lies half way between two lines.
+
+    Git compares copies with plain line ends, since it takes a file with CR alone for one line. difflib would take
+    quadratic time.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        for name, source in (("old", old), ("new", new)):
+            lines = map(source.lines.line, range(len(source.lines.starts)))
+            Path(folder, name).write_bytes("\n".join(lines).removeprefix("\ufeff").encode(errors="replace"))
+        options = ["--no-index", "-U0", "--inter-hunk-context=0", "--text", "--ignore-space-at-eol"]
+        plain = ["--no-color", "--no-ext-diff", "--no-textconv"]
+        patch = git.run(Path(folder), "diff", *options, *plain, "old", "new", statuses=(0, 1)).stdout
+    edited: list[float] = []
+    for first, count in _HUNK.findall(patch):
+        edited += range(int(first), int(first) + int(count or 1)) or [int(first) + 0.5]
+    return edited

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from styleseam.prose.memo import Once
 from styleseam.rules.page import Fact, Page
@@ -39,6 +39,10 @@ class House(Once):
         self.size = size
         """The number of its pages, in the sample or not."""
         self.sample = sample
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A spawned worker gets the members with their facts, and none of what was worked out from them."""
+        return House, (self.root, self.name, self.size, self.sample)
 
     @cached_property
     def digest(self) -> bytes:

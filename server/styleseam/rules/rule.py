@@ -25,6 +25,10 @@ class Identity(NamedTuple):
     """Must not have grown: the number of its places, or of its paragraphs."""
     words: int = 0
     """Where given, a greater `size` counts only with more words, since splitting a paragraph adds nothing."""
+    beside: tuple[str, ...] = ()
+    """Hashes of the paragraphs next to it."""
+    taken_in: tuple[str, ...] = ()
+    """Must have been `beside` it: the paragraphs that it has gained, supposing that this was once its identity."""
 
 
 class Rule(ABC):

@@ -20,3 +20,5 @@ class Settings:
     """When an editor has the document analysed."""
     rules: tuple[tuple[str, Level], ...] = ()
     """The rules that were given a level."""
+    house: str | None = None
+    """The name of the page's house. None is the project's main one."""

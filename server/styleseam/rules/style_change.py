@@ -1,55 +1,33 @@
 """The `style-change` rule: a passage is in another voice than the rest of its page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from styleseam.formats.source import Source
-from styleseam.prose.text import Edit, Span
-from styleseam.prose.tokens import count_words
+from styleseam.prose.text import Span
 from styleseam.rules import advice
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding, Segment
 from styleseam.rules.page import Page
-from styleseam.rules.rule import Identity, Rule
+from styleseam.rules.passages import PassageRule
 from styleseam.voice.sensitivity import Sensitivity
 
 if TYPE_CHECKING:
     from styleseam.voice.seams import Seam, Segmentation
 
 
-class StyleChange(Rule):
+class StyleChange(PassageRule):
     name = "style-change"
     summary = "The writing changes voice"
     description = (
         "A passage differs from the rest of its document in habits such as contractions, function words and "
         "punctuation. Edit it toward the rest, or put a `styleseam: ignore` comment before it if the change is meant."
     )
-    scope = "passage"
 
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         if page.skipped:
             return []
         seams = page.once(_segmentation, context.settings.sensitivity).seams
         return [self._finding(page, seam) for seam in seams if not page.prose[seam.passage.start].intended]
-
-    def identities(self, finding: Finding, page: Page) -> Iterator[Identity]:
-        """A small edit can move an uncertain seam by one paragraph, which does not make it new."""
-        passage = page.paragraphs_in(finding.passage)
-        for start in (passage.start, passage.start - 1, passage.start + 1):
-            if 0 <= start < len(page.paragraphs):
-                paragraphs = page.paragraphs[start : passage.stop]
-                words = sum(count_words(paragraph.text) for paragraph in paragraphs)
-                yield Identity(
-                    opening=page.source.opening(page.paragraphs[start].span), size=len(paragraphs), words=words
-                )
-
-    def own_text(self, finding: Finding, page: Page) -> Sequence[Span]:
-        """A seam has two sides, so the paragraph before the passage counts too."""
-        before = page.paragraphs[max(page.paragraphs_in(finding.passage).start - 1, 0)]
-        return [Span(before.start, finding.passage.end)]
-
-    def ignore_edit(self, source: Source, span: Span) -> Edit | None:
-        return source.form.ignore_edit(source.text, span.start)
 
     def _finding(self, page: Page, seam: "Seam") -> Finding:
         passage = page.prose[seam.passage.start : seam.passage.stop]

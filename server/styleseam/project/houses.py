@@ -1,0 +1,159 @@
+"""A project's houses: which pages each has, and the sample of them that is read."""
+
+import hashlib
+import heapq
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from styleseam.engine import Engine
+from styleseam.formats import FORMATS
+from styleseam.formats.source import Source
+from styleseam.project import files
+from styleseam.project.config import Config, ConfigError
+from styleseam.project.discovery import EXTENSIONS, is_document
+from styleseam.project.listing import Listing
+from styleseam.rules.house import House
+from styleseam.rules.page import Fact, Page
+
+T = TypeVar("T")
+
+SAMPLE_PAGES = 100
+_OPENING_CHARACTERS = 16_000
+"""Of a longer page only this much is read, which is about 2,500 words."""
+_FEW_PAGES = 25
+"""A house of no more pages than this, such as a book's, has the time to read four times as much of each."""
+_MOST_WALKED_ENTRIES = 100_000
+"""A settings file in a home folder must not make each check walk the whole disk."""
+
+
+class SampledPage:
+    def __init__(self, engine: Engine, root: Path, name: str, most_characters: int) -> None:
+        self.name = name
+        self.most_characters = most_characters
+        self._engine, self._root, self._path = engine, root, root / name
+        self._stamp = _stamp(self._path)
+        self._facts: dict[str, Any] = {}
+        self._opening: Page | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A spawned worker needs the facts, and not the text."""
+        return self.__dict__ | {"_opening": None}
+
+    @property
+    def outdated(self) -> bool:
+        return _stamp(self._path) != self._stamp
+
+    @cached_property
+    def digest(self) -> bytes:
+        reading = ascii((self._path.suffixes, self.most_characters))
+        return hashlib.sha256(reading.encode() + self._bytes()).digest()
+
+    def knows(self, facts: Iterable[Fact[Any]]) -> bool:
+        return all(fact.name in self._facts for fact in facts)
+
+    def fact(self, fact: Fact[T]) -> T:
+        if fact.name not in self._facts:
+            # The key is of the file's bytes, so that a known page need not even be unpacked.
+            key = self.digest, fact.name
+            self._facts[fact.name] = self._engine.remember(key, fact.shape, lambda: self.opening().fact(fact))
+        known: T = self._facts[fact.name]
+        return known
+
+    def opening(self) -> Page:
+        if self._opening is None:
+            try:
+                source = files.decode(self._path, self._bytes())
+            except files.Unreadable:
+                source = Source("", FORMATS["text"])
+            self._opening = self._engine.page(_cut_short(source, self.most_characters))
+        return self._opening
+
+    def _bytes(self) -> bytes:
+        """Nothing, for a file that cannot be read or that leads out of the project."""
+        if not files.lies_in(self._path, self._root):
+            return b""
+        try:
+            return files.read_bytes(self._path)
+        except files.Unreadable:
+            return b""
+
+
+class Project:
+    """Lists its pages once. The houses are made again after `changed`, from the sampled pages that are still good."""
+
+    def __init__(self, engine: Engine, root: Path) -> None:
+        self._engine, self._root = engine, root
+        self._pages: dict[str | None, set[str]] | None = None
+        self._houses: dict[str | None, House] = {}
+        self._samples: dict[str | None, list[SampledPage]] = {}
+
+    def house(self, config: Config, name: str | None) -> House:
+        if name not in self._houses:
+            pages = self.pages(config, name)
+            self._samples[name] = self._sample(pages, self._samples.get(name, []))
+            self._houses[name] = House(self._root, name, len(pages), self._samples[name])
+        return self._houses[name]
+
+    def sample(self, name: str | None) -> list[SampledPage]:
+        """That of the last `house` of this name."""
+        return self._samples[name]
+
+    def pages(self, config: Config, house: str | None) -> set[str]:
+        if self._pages is None:
+            self._pages = self._list(config)
+        return self._pages.get(house, set())
+
+    def changed(self, path: Path | None = None) -> None:
+        """Takes note that a file was saved, made or deleted or, without a path, that any may have been."""
+        name = path.relative_to(self._root).as_posix() if path else None
+        listed = any(name in pages for pages in (self._pages or {}).values())
+        if not (path and listed and path.is_file()):
+            self._pages = None
+            self._houses.clear()
+        for house, sample in self._samples.items():
+            if any(page.name == name and page.outdated for page in sample):
+                self._houses.pop(house, None)
+
+    def _list(self, config: Config) -> dict[str | None, set[str]]:
+        def enters(folder: Path) -> bool:
+            try:
+                return not config.why_excluded(folder, is_folder=True) and config.project_root(folder) == own_root
+            except ConfigError:  # Settings further down, good or bad, begin another project.
+                return False
+
+        own_root, settings_file = config.project_root(self._root), config.nearest(self._root)
+        selection = settings_file.selection
+        pages: dict[str | None, set[str]] = {}
+        for name in Listing(self._root, EXTENSIONS, enters, _MOST_WALKED_ENTRIES).names:
+            if is_document(name) and not (selection.why_excluded(name) or (self._root / name).is_symlink()):
+                pages.setdefault(settings_file.house(name), set()).add(name)
+        return pages
+
+    def _sample(self, pages: set[str], earlier: list[SampledPage]) -> list[SampledPage]:
+        """The pages whose names hash lowest: the same for everyone, and a new page displaces one at most."""
+        most = _OPENING_CHARACTERS * (4 if len(pages) <= _FEW_PAGES else 1)
+        kept = {page.name: page for page in earlier if page.most_characters == most and not page.outdated}
+        names = heapq.nsmallest(SAMPLE_PAGES, pages, key=lambda name: hashlib.sha256(os.fsencode(name)).digest())
+        return [kept.get(name) or SampledPage(self._engine, self._root, name, most) for name in sorted(names)]
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        info = path.stat()
+    except OSError:
+        return ()
+    return info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns
+
+
+def _cut_short(source: Source, most: int) -> Source:
+    """The source up to a line end. Each line end counts as one character, so every checkout has the same opening."""
+    counted = end = 0
+    for line in source.text[: 2 * most + 2].splitlines(keepends=True):
+        counted += len(line.strip("\ufeff\r\n")) + 1
+        if counted > most:
+            return source.revised(source.text[: end or most])
+        end += len(line)
+    return source
