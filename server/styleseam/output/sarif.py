@@ -64,8 +64,8 @@ def _result(name: str, record: Record, fingerprint: str) -> dict[str, Any]:
         "relatedLocations": [
             {"id": number, **_location(name, place)} for number, place in enumerate(record.related[:_MOST_RELATED])
         ],
-        # GitHub's code scanning reads only the second of these.
-        "partialFingerprints": {"styleseam/v1": fingerprint, "primaryLocationLineHash": f"{fingerprint[:16]}:1"},
+        # GitHub reads only `primaryLocationLineHash`, which its upload step works out, and warns of any other value.
+        "partialFingerprints": {"styleseam/v1": fingerprint},
     }
 
 
