@@ -10,16 +10,37 @@ local function on_status(_, status)
         vim.api.nvim_echo({ { ("styleseam skipped this: " .. status.text):sub(1, vim.v.echospace) } }, false, {})
       end
       vars.styleseam_state = status.state
-      vars.styleseam_status = status.state == "error" and "not checked" or status.text
+      local text = status.text .. (status.edited and " before your edits" or "")
+      vars.styleseam_status = status.state == "error" and "not checked" or text
       vim.cmd.redrawstatus()
     end
   end
 end
 
+--- Neovim gives every ERB template one file type, and only the Markdown ones are ours.
+local function root_dir(buffer, attach)
+  if vim.bo[buffer].filetype ~= "eruby" or vim.api.nvim_buf_get_name(buffer):lower():find("%.md%.erb$") then
+    attach(vim.fs.root(buffer, { "styleseam.toml", ".git" }))
+  end
+end
+
 return {
   cmd = { "styleseam", "server" },
-  filetypes = { "asciidoc", "markdown", "markdown.mdx", "mdx", "plaintex", "quarto", "rmd", "rst", "tex", "text" },
-  root_markers = { "styleseam.toml", ".git" },
+  filetypes = {
+    "asciidoc",
+    "eruby",
+    "markdown",
+    "markdown.mdx",
+    "mdx",
+    "plaintex",
+    "quarto",
+    "rmd",
+    "rst",
+    "tex",
+    "text",
+    "typst",
+  },
+  root_dir = root_dir,
   capabilities = { experimental = { styleseamStatus = true } },
   handlers = { ["styleseam/status"] = on_status },
 }

@@ -15,6 +15,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 SEAM = (EXAMPLES / "chatty-passage.md").read_text("utf-8")
 CHATTY = SEAM[SEAM.index("Okay, so") : SEAM.index("When the replay")]
 ONE_VOICE = SEAM.replace(CHATTY, "")
+MIXED = "The colour is set. The colour is kept. The colour is shown.\n\n😀 é The color is read.\n\nIts color is lost.\n"
 COMMAND = [sys.executable, "-m", "styleseam"]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 PATIENCE = 120
@@ -88,6 +89,10 @@ class Editor:
     def configure(self, **options):
         self.client.workspace_did_change_configuration(types.DidChangeConfigurationParams({"styleseam": options}))
 
+    def announce(self, path, kind=types.FileChangeType.Changed):
+        event = types.FileEvent(path.as_uri(), kind)
+        self.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
+
     def messages(self, containing):
         return [shown.message for shown in self.client.messages if containing in shown.message]
 
@@ -99,6 +104,13 @@ class Buffer:
 
     def found(self, code="style-change"):
         return [diagnostic for diagnostic in self.client.diagnostics.get(self.uri, []) if diagnostic.code == code]
+
+    @property
+    def status(self):
+        return self.editor.statuses.get(self.uri)
+
+    async def shows_status(self, text):
+        await until(lambda: self.status and (self.status.text, self.status.edited) == (text, False))
 
     def covered(self, code="style-change"):
         return [self.under(diagnostic.range) for diagnostic in self.found(code)]
@@ -175,7 +187,10 @@ class Buffer:
                 self.apply(action.edit)
                 return
             action = action.command
-        await self.client.workspace_execute_command_async(types.ExecuteCommandParams(action.command, action.arguments))
+        await self.run(action.command, *action.arguments)
+
+    async def run(self, command, *arguments):
+        await self.client.workspace_execute_command_async(types.ExecuteCommandParams(command, arguments))
 
     def apply(self, edit):
         if edit.document_changes:

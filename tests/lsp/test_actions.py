@@ -1,10 +1,9 @@
 import pytest
 from lsprotocol import types
 
-from tests.lsp.editor import CHATTY, SEAM, Editor, capabilities, until
+from tests.lsp.editor import CHATTY, MIXED, SEAM, Editor, capabilities, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-MIXED = "The colour is set. The colour is kept. The colour is shown.\n\n😀 é The color is read.\n\nIts color is lost.\n"
 
 
 async def test_choosing_a_habit_marks_its_examples_until_they_are_hidden(any_editor, page):

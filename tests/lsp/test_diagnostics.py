@@ -61,6 +61,10 @@ async def test_between_saves_a_squiggle_moves_with_its_paragraph_or_goes(vscode,
     await buffer.type(buffer.text + "\nThe end.\n")
     assert buffer.covered() == [FIRST]
     await buffer.type(buffer.text.replace("fun part", "last part"))
+    assert buffer.covered() == [FIRST.replace("fun part", "last part")]
+    await buffer.type(buffer.text.replace(buffer.covered()[0], "Nothing of that is left."))
+    assert buffer.covered() == [CHATTY.split("\n\n")[1]]
+    await buffer.type(f"{ONE_VOICE}\nThe end.\n")
     assert buffer.found() == []
     await buffer.type(SEAM)
     assert buffer.covered() == [FIRST]

@@ -7,11 +7,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 OFF = '[rules]\nstyle-change = "off"\n'
 
 
-def announce(editor, path):
-    event = types.FileEvent(path.as_uri(), types.FileChangeType.Changed)
-    editor.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
-
-
 async def test_each_workspace_folder_has_its_own_settings(vscode, folders):
     for folder, level in zip(folders, ["hint", "info"], strict=True):
         (folder / "styleseam.toml").write_text(f'[rules]\nstyle-change = "{level}"\n')
@@ -24,7 +19,7 @@ async def test_a_changed_settings_file_takes_effect_at_once(vscode, page):
     watched = [watcher["globPattern"] for watcher in vscode.registrations[0].register_options["watchers"]]
     assert "**/styleseam.toml" in watched
     page.with_name("styleseam.toml").write_text(OFF)
-    await buffer.after(lambda: announce(vscode, page.with_name("styleseam.toml")))
+    await buffer.after(lambda: vscode.announce(page.with_name("styleseam.toml")))
     assert buffer.found() == []
 
 
@@ -59,3 +54,31 @@ async def test_a_bad_settings_file_gives_one_message_and_the_server_goes_on(neov
     settings.unlink()
     await buffers[0].save()
     assert buffers[0].found()
+
+
+async def test_previewing_files_under_bad_settings_gives_one_message_a_log_line_and_a_squiggle(vscode, tmp_path):
+    settings = tmp_path / "styleseam.toml"
+    settings.write_text('# sensitivty = "low"\nrun = "onSave"\nsensitivty = "low"\n')
+    for name in "abcd":
+        buffer = await vscode.open(tmp_path / f"{name}.md", SEAM)
+        await buffer.close()
+    assert len(vscode.messages(str(settings))) == 1
+    assert len([line for line in vscode.client.log_messages if str(settings) in line.message]) == 1
+    (squiggle,) = vscode.client.diagnostics[settings.as_uri()]
+    assert (squiggle.range.start.line, squiggle.range.end) == (2, types.Position(2, len('sensitivty = "low"')))
+    assert "did you mean 'sensitivity'" in squiggle.message
+
+    settings.write_text("")
+    vscode.announce(settings)
+    await until(lambda: not vscode.client.diagnostics[settings.as_uri()])
+
+
+async def test_settings_saved_while_half_typed_give_a_squiggle_that_keeps_up_and_no_message(vscode, page):
+    settings, buffer = page.with_name("styleseam.toml"), await vscode.open(page, SEAM)
+    typed = {"sens": [0], '\nsensitivity = "l\n\n': [1], '\n\nsensitivity = "l"': [2], 'sensitivity = "low"': []}
+    for text, lines in typed.items():
+        settings.write_text(text)
+        await buffer.after(lambda: vscode.announce(settings))
+        assert [each.range.start.line for each in vscode.client.diagnostics[settings.as_uri()]] == lines
+    assert not vscode.messages(str(settings))
+    assert buffer.found()

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
-from styleseam.formats.source import Source
 from styleseam.lsp.client import Client
-from styleseam.lsp.diagnostics import describe, diagnostic
-from styleseam.lsp.document import Document
+from styleseam.lsp.diagnostics import diagnostic
+from styleseam.lsp.document import OpenDocument
+from styleseam.lsp.marks import topics
 from styleseam.prose.text import Edit
 from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import safe_edits
@@ -20,7 +20,9 @@ _FIX_ALL_TITLE = "Apply every safe style fix in the document"
 
 # The first argument of each command is the document's URI.
 APPLY = "styleseam.apply"
+APPLY_IF_STILL_RIGHT = "styleseam.applyIfStillRight"
 APPLY_ALL = "styleseam.fixAll"
+CHECK = "styleseam.check"
 SHOW_EXAMPLES = "styleseam.showExamples"
 HIDE_EXAMPLES = "styleseam.hideExamples"
 
@@ -40,58 +42,75 @@ def wanted(kind: str, context: types.CodeActionContext) -> bool:
 
 
 def code_actions(
-    document: Document, params: types.CodeActionParams, client: Client
+    document: OpenDocument, params: types.CodeActionParams, client: Client
 ) -> list[types.CodeAction | types.Command]:
     actions: list[_Action] = []
     # By line, since a cursor on a list marker or an indent is meant for the paragraph beside it.
-    here = list(document.findings_at(document.positions.whole_lines(params.range)))
+    here = list(document.findings_at(document.layout.whole_lines(params.text_document.uri, params.range)))
     if wanted(QUICK_FIX, params.context):
         for number, finding in here:
-            actions += _on_finding(document, number, finding, diagnostic(document, finding, client))
+            actions += _on_finding(document, number, finding, client)
         if document.shown:
             actions.append(_Action("Hide the examples", _command(HIDE_EXAMPLES, document)))
+        if here and document.drift.edited:
+            actions.append(_Action("Check the document now", _command(CHECK, document)))
     if wanted(FIX_ALL, params.context):
-        if params.context.only:
+        if params.context.only and not document.drift.edited:
             actions.append(_Action(_FIX_ALL_TITLE, all_fixes(document), FIX_ALL))
-        elif here and client.applies_edits and any(each.fixes for each in document.analysis.result.findings):
+        elif here and client.applies_edits and all_fixes(document):
             # Editors ask at each move of the cursor, so the whole document's edits wait until they are chosen.
             actions.append(_Action(_FIX_ALL_TITLE, _command(APPLY_ALL, document), FIX_ALL))
     return [offer for action in actions if (offer := _offer(document, action, client))]
 
 
-def all_fixes(document: Document) -> Sequence[Edit]:
-    return document.follow(safe_edits(document.analysis.result.findings))
+def all_fixes(document: OpenDocument) -> Sequence[Edit]:
+    """Edits of the analysed text."""
+    return safe_edits(document.analysis.result.findings)
 
 
-def workspace_edit(document: Document, edits: list[types.TextEdit], client: Client) -> types.WorkspaceEdit:
+def workspace_edit(document: OpenDocument, edits: Sequence[Edit], client: Client) -> types.WorkspaceEdit:
+    document.offer(edits)
+    by_uri = document.layout.text_edits(edits)
     if not client.versioned_edits:
-        return types.WorkspaceEdit(changes={document.uri: edits})
-    target = types.OptionalVersionedTextDocumentIdentifier(uri=document.uri, version=document.version)
-    return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, edits)])
+        return types.WorkspaceEdit(changes=by_uri)
+    target = types.OptionalVersionedTextDocumentIdentifier
+    changes = [
+        types.TextDocumentEdit(target(uri=uri, version=document.layout.buffer(uri).version), text_edits)
+        for uri, text_edits in by_uri.items()
+    ]
+    return types.WorkspaceEdit(document_changes=changes)
 
 
-def _on_finding(document: Document, number: int, finding: Finding, shown: types.Diagnostic | None) -> Iterator[_Action]:
-    for habit in finding.habits:
-        command = _command(SHOW_EXAMPLES, document, number, habit.kind, habit.name)
-        yield _Action(describe(habit), command, diagnostic=shown)
+def _on_finding(document: OpenDocument, number: int, finding: Finding, client: Client) -> Iterator[_Action]:
+    placed = diagnostic(document, finding, client)
+    shown = placed.diagnostic if placed else None
+    for topic in topics(finding):
+        yield _Action(topic.title, _command(SHOW_EXAMPLES, document, number, topic.key), diagnostic=shown)
     for fix in finding.fixes:
-        yield _Action(fix.title, document.follow(fix.edits), diagnostic=shown, preferred=fix is finding.fix)
-    form, span = document.analysis.form, document.drift.exact(finding.span)
-    if form and span and (comment := rule_of(finding).ignore_edit(Source(document.text, form), span)):
+        yield _Action(fix.title, _fixing(document, fix.edits, client), diagnostic=shown, preferred=fix is finding.fix)
+    page, span = document.analysis.page, document.squiggle(finding)
+    if page and span and (comment := rule_of(finding).ignore_edit(page.source.revised(document.text), span)):
         yield _Action("Mark this change as intended", [comment], diagnostic=shown)
 
 
-def _offer(document: Document, action: _Action, client: Client) -> types.CodeAction | types.Command | None:
+def _fixing(document: OpenDocument, edits: Sequence[Edit], client: Client) -> types.Command | Sequence[Edit]:
+    """Any edit since the analysis may have made a fix wrong, as a fence around its paragraph would."""
+    if not document.drift.edited:
+        return edits
+    moved = document.follow(edits)
+    return _edit_command(APPLY_IF_STILL_RIGHT, document, moved) if moved and client.applies_edits else []
+
+
+def _offer(document: OpenDocument, action: _Action, client: Client) -> types.CodeAction | types.Command | None:
     edit = command = None
     if isinstance(action.does, types.Command):
         command = action.does
     elif action.does:
-        edits = document.offer(action.does)
         if client.action_literals and (client.versioned_edits or not client.applies_edits):
-            edit = workspace_edit(document, edits, client)
+            edit = workspace_edit(document, action.does, client)
         elif client.applies_edits:
             # This client cannot tie an edit to a version, so the command does.
-            command = _command(APPLY, document, document.version, edits)
+            command = _edit_command(APPLY, document, action.does)
     if command:
         command.title = action.title
     if not client.action_literals or not (edit or command):
@@ -106,5 +125,9 @@ def _offer(document: Document, action: _Action, client: Client) -> types.CodeAct
     )
 
 
-def _command(name: str, document: Document, *arguments: object) -> types.Command:
+def _edit_command(name: str, document: OpenDocument, edits: Sequence[Edit]) -> types.Command:
+    return _command(name, document, document.revision, [(*span, text) for span, text in edits])
+
+
+def _command(name: str, document: OpenDocument, *arguments: object) -> types.Command:
     return types.Command(title="", command=name, arguments=[document.uri, *arguments])

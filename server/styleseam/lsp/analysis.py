@@ -1,16 +1,19 @@
-"""Checks a snapshot of a document. This is all that runs on the worker thread."""
+"""Checks a snapshot of a document. This runs on the engine's thread."""
 
 import gc
 import logging
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from styleseam.engine import Engine
 from styleseam.formats import FORMATS, Format, format_for
 from styleseam.formats.source import Source
-from styleseam.project.config import Config, ConfigError
+from styleseam.lsp.faults import Fault
+from styleseam.project.config import ConfigError
+from styleseam.project.workspace import Workspace
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Result
+from styleseam.rules.page import Page
 from styleseam.rules.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -24,9 +27,10 @@ class Snapshot:
     text: str
     language_id: str
     path: Path | None
-    """None for a buffer that has no file."""
-    folder: Path | None
-    """Where a buffer without a file takes its settings from."""
+    """None for a buffer that has no file. It takes its settings from the first folder."""
+    committed: Source | None
+    """The document at git's HEAD."""
+    folders: Sequence[Path]
     defaults: Settings
     """The editor's options, which hold wherever the settings file is silent."""
 
@@ -34,43 +38,66 @@ class Snapshot:
 @dataclass(frozen=True, slots=True)
 class Analysis:
     text: str = ""
-    form: Format | None = None
-    """None where the text was not read."""
-    settings: Settings = field(default_factory=Settings)
+    page: Page | None = None
+    """None where the text was not read. Only the engine's thread may ask it anything but its source."""
+    context: Context = field(default_factory=Context)
     result: Result = field(default_factory=Result)
-    error: str | None = None
+    fault: Fault | None = None
 
 
-def analyse(engine: Engine, snapshot: Snapshot, previous: Analysis) -> Analysis:
-    """Never raises: a failure in one document must not stop the server."""
+def analyse(workspace: Workspace, snapshot: Snapshot, previous: Analysis) -> Analysis:
+    """Gives `previous` itself if nothing has changed. Never raises: one document must not stop the server."""
     try:
-        return _analyse(engine, snapshot, previous)
+        return _analyse(workspace, snapshot, previous)
     except ConfigError as error:
-        return Analysis(snapshot.text, error=str(error))
+        return Analysis(snapshot.text, fault=Fault.of(error))
     except Exception as error:
         logger.exception("The analysis failed")
-        return Analysis(snapshot.text, error=f"could not check {snapshot.path or 'an unsaved document'}: {error!r}")
+        name = snapshot.path or "an unsaved document"
+        return Analysis(snapshot.text, fault=Fault(f"could not check {name}: {error!r}"))
 
 
-def warm_up(engine: Engine) -> None:
+def warm_up(workspace: Workspace) -> None:
     """Loads the tokenizer and the networks, so that the first save waits for neither."""
-    engine.check(Source("\n\n".join([_PLAIN, _PLAIN, _CHATTY, _CHATTY, _PLAIN]), FORMATS["markdown"]))
+    workspace.engine.check(Source("\n\n".join([_PLAIN, _PLAIN, _CHATTY, _CHATTY, _PLAIN]), FORMATS["markdown"]))
     # The libraries' objects live as long as the server. A full collection that walked them would stall a save.
     gc.freeze()
 
 
-def _analyse(engine: Engine, snapshot: Snapshot, previous: Analysis) -> Analysis:
-    text, path, config = snapshot.text, snapshot.path, Config(snapshot.defaults)
+def _analyse(workspace: Workspace, snapshot: Snapshot, previous: Analysis) -> Analysis:
+    text, path, engine = snapshot.text, snapshot.path, workspace.engine
+    workspace.reread_settings(snapshot.defaults)
+    workspace.folders = snapshot.folders
     form = _format(path, snapshot.language_id)
     if form is None:
         return Analysis(text, result=Result(skipped="not a format that styleseam reads"))
-    if path and config.excludes(path):
+    if path and workspace.config.why_excluded(path):
         return Analysis(text, result=Result(skipped="excluded by the settings"))
-    place = path or (snapshot.folder and snapshot.folder / f"untitled{form.extensions[0]}")
-    settings = config.settings(place) if place else snapshot.defaults
-    if (text, form, settings) == (previous.text, previous.form, previous.settings):
+
+    context = _context(workspace, snapshot, form, previous.context)
+    page = previous.page
+    if page is None or (page.source.text, page.source.form) != (text, form):
+        page = engine.page(Source(text, form))
+    elif _grounds(context) == _grounds(previous.context):
         return previous
-    return Analysis(text, form, settings, engine.check(Source(text, form), Context(settings)))
+    result = Result(engine.segments(page, context), engine.findings(page, context), page.skipped)
+    return Analysis(text, page, context, result)
+
+
+def _context(workspace: Workspace, snapshot: Snapshot, form: Format, previous: Context) -> Context:
+    if snapshot.path is None:
+        places = [folder / f"untitled{form.extensions[0]}" for folder in snapshot.folders]
+        return Context(workspace.config.settings(places[0]) if places else snapshot.defaults)
+    context = workspace.context(snapshot.path, snapshot.committed, wait=False)
+    house = context.house
+    # The committed page is parsed once, and the house stays the one that this analysis saw.
+    same_commit = previous.earlier and previous.earlier.source is snapshot.committed
+    return replace(context, find_house=lambda: house, earlier=previous.earlier if same_commit else context.earlier)
+
+
+def _grounds(context: Context) -> object:
+    """All that decides a page's findings besides its text."""
+    return context.settings, context.name, context.house and context.house.digest, context.earlier
 
 
 def _format(path: Path | None, language_id: str) -> Format | None:

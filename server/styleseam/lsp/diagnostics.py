@@ -1,14 +1,16 @@
-"""A document's findings, and the examples that the user asked to see, as diagnostics."""
+"""A document's findings, and the advice that the writer asked to have marked, as diagnostics."""
 
 from collections.abc import Iterator
 from textwrap import shorten
+from typing import NamedTuple
 
 from lsprotocol import types
 
 from styleseam.lsp.client import Client
-from styleseam.lsp.document import Document
+from styleseam.lsp.document import OpenDocument
+from styleseam.lsp.marks import side
 from styleseam.prose.text import Span
-from styleseam.rules.findings import Finding, Habit
+from styleseam.rules.findings import Finding
 from styleseam.rules.registry import rule_of
 
 SOURCE = "styleseam"
@@ -17,50 +19,51 @@ _SEVERITIES = {
     "info": types.DiagnosticSeverity.Information,
     "hint": types.DiagnosticSeverity.Hint,
 }
-# VS Code lists the links above the table of habits, in a hover of fixed height.
-_LINKED_HABITS = 2
+# VS Code lists the links above our hover, in a box of fixed height.
+_LINKED_HABITS = 1
 _LINKED_FORMS = 20
-_MOST_EXAMPLES = 200
 
 
-def diagnostics(document: Document, client: Client) -> list[types.Diagnostic]:
+class Placed(NamedTuple):
+    uri: str
+    diagnostic: types.Diagnostic
+
+
+def diagnostics(document: OpenDocument, client: Client) -> dict[str, list[types.Diagnostic]]:
+    """The diagnostics of each of the document's buffers."""
+    by_uri: dict[str, list[types.Diagnostic]] = {buffer.uri: [] for buffer in document.layout.buffers}
     found = (diagnostic(document, finding, client) for finding in document.analysis.result.findings)
-    return [*filter(None, found), *examples(document)]
+    for uri, each in [*filter(None, found), *examples(document)]:
+        by_uri[uri].append(each)
+    return by_uri
 
 
-def diagnostic(document: Document, finding: Finding, client: Client) -> types.Diagnostic | None:
-    """None if the finding's text has been edited since the analysis."""
-    place = document.range(finding.span)
-    if place is None:
+def diagnostic(document: OpenDocument, finding: Finding, client: Client) -> Placed | None:
+    """None if the finding's text has been replaced since the analysis."""
+    span = document.squiggle(finding)
+    if span is None:
         return None
-    links = None
+    place, links = document.layout.location(span), []
     if client.related_information:
         links = [
-            types.DiagnosticRelatedInformation(types.Location(document.uri, target), message)
-            for span, message in _links(document.analysis.text, finding)
-            if (target := document.range(span))
+            types.DiagnosticRelatedInformation(target, message)
+            for linked, message in _links(document.analysis.text, finding)
+            if (target := document.location(linked)) and target != place
         ]
     severity = _SEVERITIES[finding.severity]
-    return types.Diagnostic(
-        place, finding.message, severity, code=finding.rule, source=SOURCE, related_information=links or None
+    made = types.Diagnostic(
+        place.range, finding.message, severity, code=finding.rule, source=SOURCE, related_information=links or None
     )
+    return Placed(place.uri, made)
 
 
-def examples(document: Document) -> list[types.Diagnostic]:
+def examples(document: OpenDocument) -> Iterator[Placed]:
     """Diagnostics are the one way to mark text that every client has."""
-    habit = document.shown
-    if habit is None:
-        return []
-    spans, message = habit.examples or habit.other_examples, f"Example {_side(habit)}. {describe(habit)}"
-    return [
-        types.Diagnostic(place, message, types.DiagnosticSeverity.Information, code="example", source=SOURCE)
-        for place in map(document.range, spans[:_MOST_EXAMPLES])
-        if place
-    ]
-
-
-def describe(habit: Habit) -> str:
-    return f"{habit.phrase[:1].upper()}{habit.phrase[1:]} ({habit.detail})"
+    for mark in document.shown.topic.marks if document.shown else ():
+        follow = document.drift.reworded if mark.is_sentence else document.drift.exact
+        if span := follow(mark.span):
+            place, severity = document.layout.location(span), types.DiagnosticSeverity.Information
+            yield Placed(place.uri, types.Diagnostic(place.range, mark.message, severity, "example", source=SOURCE))
 
 
 def _links(text: str, finding: Finding) -> Iterator[tuple[Span, str]]:
@@ -71,10 +74,6 @@ def _links(text: str, finding: Finding) -> Iterator[tuple[Span, str]]:
         yield Span(finding.passage.end - 1, finding.passage.end), "The passage ends here"
     for habit in finding.habits[:_LINKED_HABITS]:
         for span in (habit.examples or habit.other_examples)[:1]:
-            yield span, f"Example {_side(habit)}: {quote(span)}"
+            yield span, f"Example {side(habit)}: {quote(span)}"
     for span in finding.related[:_LINKED_FORMS]:
         yield span, f"Also here: {quote(span)}"
-
-
-def _side(habit: Habit) -> str:
-    return "in the passage" if habit.examples else "elsewhere"

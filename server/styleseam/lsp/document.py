@@ -1,76 +1,129 @@
 """An open document: its text now, its last analysis, and the way from one to the other."""
 
-from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from lsprotocol import types
 
 from styleseam.lsp.analysis import Analysis
+from styleseam.lsp.buffer import path_of
+from styleseam.lsp.disk import DiskCopy
 from styleseam.lsp.drift import Drift
-from styleseam.lsp.positions import Positions
+from styleseam.lsp.history import History
+from styleseam.lsp.layout import Layout
+from styleseam.lsp.marks import Topic, topics
 from styleseam.prose.text import Edit, Span
-from styleseam.rules.findings import Finding, Habit
+from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import apply_edits
+from styleseam.rules.registry import rule_of
+
+_REMEMBERED_TEXTS = 64
 
 
-class Document:
-    def __init__(self, item: types.TextDocumentItem, encoding: str) -> None:
-        self.uri, self.version, self.text = item.uri, item.version, item.text
-        self.language_id = item.language_id
+class Shown(NamedTuple):
+    """The advice that the writer asked to have marked."""
+
+    finding: Finding
+    topic: Topic
+
+
+class OpenDocument:
+    def __init__(self, uri: str, language_id: str, layout: Layout) -> None:
+        self.uri, self.language_id, self.layout = uri, language_id, layout
+        self.path = path_of(uri)
+        self.disk = DiskCopy(self.path) if self.path else None
+        self.history = History(self.path) if self.path else None
+        self.saved_text = self.text
+        self.revision = 0
+        """Counts the changes to the text, in whichever buffer."""
         self.analysis = Analysis()
         self.drift = Drift("")
         self.drift.follow(self.text)
-        self.shown: Habit | None = None
-        """The habit whose examples the user asked to see."""
+        self.shown: Shown | None = None
         self._offered: set[tuple[Edit, ...]] = set()
-        self._encoding = encoding
-        self._positions: Positions | None = None
+        self._undo_targets: deque[int] = deque(maxlen=_REMEMBERED_TEXTS)
+        """The hashes of the texts that were analysed, and of those on which an action was taken."""
 
     @property
-    def positions(self) -> Positions:
-        self._positions = self._positions or Positions(self.text, self._encoding)
-        return self._positions
+    def text(self) -> str:
+        return self.layout.text
 
-    def change(self, version: int, text: str) -> None:
-        self.version, self.text, self._positions = version, text, None
-        self.drift.follow(text)
+    def change(self, layout: Layout) -> bool:
+        """Says whether the change was one of our actions, or went back to a text that we know, as an undo does."""
+        is_action = any(apply_edits(self.text, sorted(edits)) == layout.text for edits in self._offered)
+        if is_action:
+            self._undo_targets.append(hash(self.text))
+        self.layout = layout
+        self.revision += 1
+        self.drift.follow(self.text)
         self._offered.clear()
+        return is_action or hash(self.text) in self._undo_targets
 
-    def offer(self, edits: Sequence[Edit]) -> list[types.TextEdit]:
-        """Edits of the present text for the client, remembered so that they are known when they come back."""
+    def offer(self, edits: Sequence[Edit]) -> None:
+        """Remembers edits of the present text, so that they are known when they come back."""
         self._offered.add(tuple(edits))
-        return [types.TextEdit(self.positions.range(span), text) for span, text in edits]
-
-    def came_from_action(self, text: str) -> bool:
-        """Whether a text is what one of the offered actions makes of the present one."""
-        return any(apply_edits(self.text, sorted(edits)) == text for edits in self._offered)
 
     def accept(self, analysis: Analysis) -> None:
         """Takes an analysis of the present text."""
-        if analysis is not self.analysis:
-            self.analysis, self.shown = analysis, None
-        self.drift = Drift(self.text)
+        self.shown = self.shown and _still_shown(self.shown, self.drift, analysis)
+        self.analysis, self.drift = analysis, Drift(self.text)
+        self._undo_targets.append(hash(self.text))
 
-    def range(self, span: Span) -> types.Range | None:
+    def revise(self, analysis: Analysis) -> None:
+        """Takes another analysis of the text that was last analysed."""
+        self.shown = self.shown and _still_shown(self.shown, Drift(analysis.text), analysis)
+        self.analysis = analysis
+
+    def location(self, span: Span) -> types.Location | None:
         """Where a span of the analysed text is now, or None if it was edited."""
         moved = self.drift.exact(span)
-        return moved and self.positions.range(moved)
+        return moved and self.layout.location(moved)
+
+    def squiggle(self, finding: Finding) -> Span | None:
+        """Where a finding stands in the present text.
+
+        One about words goes with its last unedited form. One about a voice stays on the first of its paragraphs that
+        has not been replaced.
+        """
+        if rule_of(finding).scope == "words":
+            return next(filter(None, map(self.drift.exact, (finding.span, *finding.related))), None)
+        if place := self.drift.reworded(finding.span):
+            return place
+        spans = (segment.span for segment in self.analysis.result.segments)
+        later = (span for span in spans if finding.span.end <= span.start < finding.passage.end)
+        return next(filter(None, map(self.drift.reworded, later)), None)
 
     def findings_at(self, place: Span) -> Iterator[tuple[int, Finding]]:
-        """The findings that touch a span of the present text, with their numbers in the analysis."""
-        for number, finding in enumerate(self.analysis.result.findings):
-            spans = filter(None, map(self.drift.exact, (finding.span, *finding.related)))
-            if any(span.start <= place.end and place.start <= span.end for span in spans):
+        """The findings that touch a span of the present text, the narrowest first, each with its number."""
+        numbered = enumerate(self.analysis.result.findings)
+        for number, finding in sorted(numbered, key=lambda each: each[1].passage.end - each[1].passage.start):
+            if rule_of(finding).scope == "words":
+                spans = filter(None, map(self.drift.exact, (finding.span, *finding.related)))
+                if any(touch(span, place) for span in spans):
+                    yield number, finding
+            elif touch(self.drift.around(finding.passage), place) and self.squiggle(finding):
                 yield number, finding
 
-    def follow(self, edits: Sequence[Edit]) -> Sequence[Edit]:
-        """Edits of the analysed text, moved to the present one. Each was judged safe in its paragraph, so those in
-        a paragraph that has been edited since are left out."""
-        if not self.drift.edited:
-            return edits
-        segments, moved = self.analysis.result.segments, []
-        for span, text in edits:
-            at = bisect_right(segments, span.start, key=lambda segment: segment.span.start) - 1
-            if at >= 0 and self.drift.exact(segments[at].span) and (place := self.drift.exact(span)):
-                moved.append(Edit(place, text))
-        return moved
+    def follow(self, edits: Sequence[Edit]) -> list[Edit]:
+        """Edits of the analysed text, moved to the present one. Only a new analysis can say that they still hold."""
+        return [Edit(place, text) for span, text in edits if (place := self.drift.exact(span))]
+
+
+def _still_shown(shown: Shown, drift: Drift, analysis: Analysis) -> Shown | None:
+    """The same advice in the next analysis. It is shown for as long as its passage has a finding."""
+    passage = drift.around(shown.finding.passage)
+    same_rule = (each for each in analysis.result.findings if each.rule == shown.finding.rule)
+    finding = next((each for each in same_rule if touch(each.passage, passage)), None)
+    if finding is None:
+        return None
+    if topic := next((each for each in topics(finding) if each.key == shown.topic.key), None):
+        return Shown(finding, topic)
+    moved = ((mark, drift.exact(mark.span)) for mark in shown.topic.marks)
+    marks = tuple(replace(mark, span=span, message=shown.topic.lasting_message) for mark, span in moved if span)
+    return Shown(finding, replace(shown.topic, marks=marks)) if marks else None
+
+
+def touch(one: Span, other: Span) -> bool:
+    return one.start <= other.end and other.start <= one.end

@@ -58,6 +58,17 @@ class Drift:
             return None
         return _whole_words(self._text, place)
 
+    def around(self, span: Span) -> Span:
+        """Where a passage is now, with whatever has taken the place of its beginning or its end."""
+        first = bisect_right(self._kept, span.start, key=lambda kept: kept.start) - 1
+        last = bisect_left(self._kept, span.end, key=lambda kept: kept.end)
+        start, end = 0, len(self._text)
+        if first >= 0:
+            start = min(span.start, self._kept[first].end) + self._kept[first].shift
+        if last < len(self._kept):
+            end = max(span.end, self._kept[last].start) + self._kept[last].shift
+        return Span(start, end)
+
 
 def _within(stretches: Sequence[Shared], span: Span) -> list[Shared]:
     """The parts of the stretches that lie in a span."""

@@ -6,23 +6,22 @@ from collections.abc import Sequence
 from lsprotocol import types
 
 from styleseam.lsp.client import Client
-from styleseam.lsp.diagnostics import describe
-from styleseam.lsp.document import Document
+from styleseam.lsp.document import OpenDocument
+from styleseam.lsp.marks import describe
 from styleseam.prose.text import Span
 from styleseam.rules.findings import Habit
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$]")
 
 
-def hover(document: Document, position: types.Position, client: Client) -> types.Hover | None:
-    offset = document.positions.offset(position)
+def hover(document: OpenDocument, offset: int, client: Client) -> types.Hover | None:
     for _, finding in document.findings_at(Span(offset, offset)):
         if finding.habits:
             if client.markdown_hover:
                 content = types.MarkupContent(types.MarkupKind.Markdown, _table(finding.habits))
             else:
                 content = types.MarkupContent(types.MarkupKind.PlainText, "\n".join(map(describe, finding.habits)))
-            return types.Hover(content, document.range(finding.span))
+            return types.Hover(content)
     return None
 
 

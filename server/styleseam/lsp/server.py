@@ -6,12 +6,17 @@ from importlib.metadata import version
 
 from lsprotocol import types
 
+from styleseam.formats import FORMATS
 from styleseam.lsp import actions, commands
+from styleseam.lsp.buffer import Buffer
 from styleseam.lsp.client import Client
 from styleseam.lsp.hover import hover
+from styleseam.lsp.layout import Layout
 from styleseam.lsp.protocol import Protocol, Server
 from styleseam.lsp.session import Session
 from styleseam.project.config import FILE_NAMES
+
+_PROJECT_FILES = (".gitignore", *(f"*{extension}" for form in FORMATS.values() for extension in form.extensions))
 
 
 def serve() -> int:
@@ -29,7 +34,7 @@ def serve() -> int:
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         server.start_io(stdout=output)
     status = 0 if server.protocol.was_shut_down else 1
-    if session.scheduler.busy:
+    if session.checker.threads.busy:
         # Python would wait for the worker thread, and the editor for Python.
         os._exit(status)
     return status
@@ -40,33 +45,34 @@ def _register_lifecycle(session: Session) -> None:
 
     @server.feature(types.INITIALIZE)
     def initialize(params: types.InitializeParams) -> None:
-        session.client = Client.of(params.capabilities)
-        session.scheduler.progress = server.work_done_progress if session.client.progress else None
+        session.reporter.client = Client.of(params.capabilities)
         session.configure(params.initialization_options)
 
     @server.feature(types.INITIALIZED)
     def initialized(_: types.InitializedParams) -> None:
         server.protocol.prepare_converter()
-        session.scheduler.warm_up()
-        if session.client.watches_files:
-            watchers = [types.FileSystemWatcher(f"**/{name}") for name in FILE_NAMES]
+        session.checker.start()
+        if session.reporter.client.watches_files:
+            watchers = [types.FileSystemWatcher(f"**/{name}") for name in (*FILE_NAMES, *_PROJECT_FILES)]
             options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
-            registration = types.Registration("settings-files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+            registration = types.Registration("project-files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
             server.client_register_capability(types.RegistrationParams([registration]))
 
     @server.feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)
     def configuration_changed(params: types.DidChangeConfigurationParams) -> None:
         if isinstance(params.settings, dict):
             session.configure(params.settings.get("styleseam"))
-        session.analyse_all()
+        session.settings_changed()
 
     @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-    def settings_file_changed(_: types.DidChangeWatchedFilesParams) -> None:
-        session.analyse_all()
+    def files_changed(params: types.DidChangeWatchedFilesParams) -> None:
+        if any(change.uri.rpartition("/")[2] in FILE_NAMES for change in params.changes):
+            session.settings_changed()
+        session.checker.files_changed()
 
     @server.feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
     def folders_changed(_: types.DidChangeWorkspaceFoldersParams) -> None:
-        session.analyse_all()
+        session.settings_changed()
 
 
 def _register_documents(session: Session) -> None:
@@ -74,16 +80,19 @@ def _register_documents(session: Session) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def opened(params: types.DidOpenTextDocumentParams) -> None:
-        session.open(params.text_document)
+        item = params.text_document
+        buffer = Buffer(item.uri, item.version, item.text, session.reporter.encoding)
+        session.open(item.uri, item.language_id, Layout.of(buffer))
 
     @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
     def changed(params: types.DidChangeTextDocumentParams) -> None:
-        for change in params.content_changes:
-            session.change(params.text_document.uri, params.text_document.version, change.text)
+        uri, version = params.text_document.uri, params.text_document.version
+        if document := session.document(uri):
+            session.change(document, Layout.of(document.layout.buffer(uri).changed(version, params.content_changes)))
 
     @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
     def saved(params: types.DidSaveTextDocumentParams) -> None:
-        session.analyse(params.text_document.uri)
+        session.save(params.text_document.uri)
 
     @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
     def closed(params: types.DidCloseTextDocumentParams) -> None:
@@ -95,17 +104,21 @@ def _register_requests(session: Session) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def hovered(params: types.HoverParams) -> types.Hover | None:
-        document = session.documents.get(params.text_document.uri)
-        return hover(document, params.position, session.client) if document else None
+        document = session.document(params.text_document.uri)
+        return (
+            hover(document, document.layout.offset(params.text_document.uri, params.position), session.reporter.client)
+            if document
+            else None
+        )
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([actions.QUICK_FIX, actions.FIX_ALL]))
     async def actions_wanted(params: types.CodeActionParams) -> list[types.CodeAction | types.Command]:
-        document = session.documents.get(params.text_document.uri)
+        document = session.document(params.text_document.uri)
         if document is None:
             return []
         if params.context.only and not actions.wanted(actions.QUICK_FIX, params.context):
             if not actions.wanted(actions.FIX_ALL, params.context):
                 return []
             # Editors ask for this just before a save, when the text is newer than its analysis.
-            await session.scheduler.refresh(document)
-        return actions.code_actions(document, params, session.client)
+            await session.refresh(document.uri)
+        return actions.code_actions(document, params, session.reporter.client)

@@ -1,19 +1,17 @@
-"""One client's open documents: when each is analysed, and what the client is told."""
+"""One client's open documents, and when each is analysed."""
 
 from collections.abc import Mapping
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
-from styleseam.lsp.analysis import Analysis, Snapshot
-from styleseam.lsp.client import Client
-from styleseam.lsp.diagnostics import diagnostics
-from styleseam.lsp.document import Document
+from styleseam.lsp.checker import Checker
+from styleseam.lsp.document import OpenDocument
+from styleseam.lsp.layout import Layout
 from styleseam.lsp.protocol import Server
+from styleseam.lsp.reporter import Reporter
 from styleseam.lsp.scheduler import Scheduler
-from styleseam.lsp.status import STATUS, status
 from styleseam.project.config import ConfigError, apply_options
 from styleseam.rules.settings import Settings
 
@@ -23,86 +21,112 @@ _TYPING_PAUSE_SECONDS = 0.3
 class Session:
     def __init__(self, server: Server) -> None:
         self.server = server
-        self.client = Client()
-        self.documents: dict[str, Document] = {}
-        self.scheduler = Scheduler(self._snapshot, self._finished)
-        self._defaults = Settings()
+        self.reporter = Reporter(server)
+        self._documents: dict[str, OpenDocument] = {}
+        self.checker = Checker(self.reporter, lambda: list(self._documents.values()))
+        self._analyses = Scheduler(self._analyse)
+        self._looks_at_disk = Scheduler(self._save_if_reloaded)
+        self._asked: set[OpenDocument] = set()
+        """The documents whose next analysis the writer asked for, and so is told of if it fails."""
 
-    def open(self, item: types.TextDocumentItem) -> None:
-        if twin := self.documents.get(item.uri):
-            self.scheduler.cancel(twin)
-        self.documents[item.uri] = Document(item, self.server.workspace.position_encoding or "utf-16")
-        self.analyse(item.uri)
+    def document(self, uri: str) -> OpenDocument | None:
+        """By its own URI, or by that of one of its cells."""
+        return self._documents.get(uri) or next((each for each in self._documents.values() if uri in each.layout), None)
 
-    def change(self, uri: str, version: int, text: str) -> None:
-        document = self.documents.get(uri)
-        if document is None:
-            return
-        fixed = document.came_from_action(text)
-        document.change(version, text)
-        if fixed:
-            # The writer sees what an action achieved without having to save.
-            self.scheduler.request(document)
-        # An analysis under way is now of the wrong text, so it is done again.
-        elif document.analysis.settings.run == "onType" or self.scheduler.owes(document):
-            self.scheduler.request(document, _TYPING_PAUSE_SECONDS)
+    def open(self, uri: str, language_id: str, layout: Layout) -> None:
+        self._forget(uri)
+        self._documents[uri] = OpenDocument(uri, language_id, layout)
+        self.save(uri)
+
+    def change(self, document: OpenDocument, layout: Layout) -> None:
+        self.reporter.clear([buffer for buffer in document.layout.buffers if buffer.uri not in layout])
+        if document.change(layout):
+            # The writer sees what an action achieved, or what undoing it brought back, without having to save.
+            self._analyses.request(document)
+        elif self._is_checked_while_typing(document):
+            self._analyses.request(document, _TYPING_PAUSE_SECONDS)
+        else:
+            self._looks_at_disk.request(document, _TYPING_PAUSE_SECONDS)
         if document.analysis.result.findings:
-            self.publish(document)
-        if document.analysis.form:
-            self._send_status(document)
+            self.reporter.publish(document)
+        if document.analysis.page:
+            self.reporter.send_status(document)
 
-    def analyse(self, uri: str) -> None:
-        if uri in self.documents:
-            self.scheduler.request(self.documents[uri])
+    def save(self, uri: str) -> None:
+        if document := self._documents.get(uri):
+            document.saved_text = document.text
+            self._asked.add(document)
+            self._looks_at_disk.cancel(document)
+            self._analyses.request(document)
+        else:
+            self.checker.files_changed()
 
-    def analyse_all(self) -> None:
-        for uri in self.documents:
-            self.analyse(uri)
+    async def check_now(self, uri: str) -> None:
+        if document := self.document(uri):
+            self._asked.add(document)
+            await self._analyses.refresh(document)
+
+    async def refresh(self, uri: str) -> None:
+        """Returns once the analysis is of the present text."""
+        if document := self.document(uri):
+            await self._analyses.refresh(document)
 
     def close(self, uri: str) -> None:
-        if document := self.documents.pop(uri, None):
-            self.scheduler.cancel(document)
-        self.server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+        if document := self._forget(uri):
+            self.reporter.clear(document.layout.buffers)
 
     def configure(self, options: Any) -> None:
         """Takes the editor's own options. Editors send null for one that is not set."""
         if isinstance(options, Mapping):
             try:
-                self._defaults = apply_options(Settings(), {key: value for key, value in options.items() if value})
+                given = {key: value for key, value in options.items() if value}
+                self.checker.defaults = apply_options(Settings(), given)
             except ConfigError as error:
-                self.tell(f"in the editor's settings, {error}", types.MessageType.Error)
+                self.reporter.tell(f"in the editor's settings, {error}", types.MessageType.Error)
 
-    def publish(self, document: Document) -> None:
-        version = document.version if self.client.versioned_diagnostics else None
-        params = types.PublishDiagnosticsParams(document.uri, diagnostics(document, self.client), version)
-        self.server.text_document_publish_diagnostics(params)
+    def settings_changed(self) -> None:
+        self._review_faults()
+        for document in self._documents.values():
+            self._analyses.request(document)
 
-    def tell(self, message: str, level: types.MessageType = types.MessageType.Info) -> None:
-        # VS Code makes a link, even one that runs a command, of `[text](target)` in a message.
-        self.server.window_show_message(types.ShowMessageParams(level, f"styleseam: {message}".replace("](", "] (")))
+    def _forget(self, uri: str) -> OpenDocument | None:
+        if document := self._documents.pop(uri, None):
+            self._analyses.cancel(document)
+            self._looks_at_disk.cancel(document)
+            self._asked.discard(document)
+        return document
 
-    def _snapshot(self, document: Document) -> Snapshot:
-        workspace = self.server.workspace
-        folder = next((folder.uri for folder in workspace.folders.values()), workspace.root_uri)
-        return Snapshot(document.text, document.language_id, _path(document.uri), _path(folder), self._defaults)
+    def _is_checked_while_typing(self, document: OpenDocument) -> bool:
+        """So is a buffer with no save to wait for, and one whose analysis under way is now of the wrong text."""
+        on_type = document.analysis.context.settings.run == "onType"
+        return on_type or document.path is None or self._analyses.owes(document)
 
-    def _finished(self, document: Document, analysis: Analysis) -> None:
-        # One bad settings file fails many documents at every save, and is worth one message.
-        if analysis.error and all(other.analysis.error != analysis.error for other in self.documents.values()):
-            self.tell(analysis.error, types.MessageType.Error)
-        if analysis.result.skipped and not document.analysis.result.skipped and not self.client.status:
-            path = _path(document.uri)
-            self.tell(f"skipped {path.name if path else document.uri}: {analysis.result.skipped}")
+    async def _save_if_reloaded(self, document: OpenDocument) -> None:
+        if document.disk is None:
+            return
+        if await self.checker.threads.with_files(partial(document.disk.holds, document.text)):
+            self.save(document.uri)
+
+    async def _analyse(self, document: OpenDocument) -> None:
+        analysis, previous = await self.checker.analyse(document), document.analysis
         document.accept(analysis)
-        self.publish(document)
-        self._send_status(document)
+        asked = document in self._asked
+        self._asked.discard(document)
+        self._review_faults()
+        if analysis.fault:
+            self.reporter.report(analysis.fault, announce=asked)
+        if analysis.result.skipped and not previous.result.skipped and not self.reporter.client.status:
+            name = document.path.name if document.path else document.uri
+            self.reporter.tell(f"skipped {name}: {analysis.result.skipped}")
+        self.reporter.publish(document)
+        self.reporter.send_status(document)
+        if asked or not previous.page or analysis.context.settings != previous.context.settings:
+            self.checker.files_changed()
 
-    def _send_status(self, document: Document) -> None:
-        if self.client.status:
-            self.server.protocol.notify(STATUS, status(document))
-
-
-def _path(uri: str | None) -> Path | None:
-    path = to_fs_path(uri) if uri else None
-    # Neovim calls a buffer without a name `file://`.
-    return Path(path) if path and Path(path).name else None
+    def _review_faults(self) -> None:
+        standing = {document.analysis.fault for document in self._documents.values()}
+        for fault in self.reporter.faults():
+            if present := fault.now():
+                self.reporter.report(present, announce=False)
+            elif fault.file or fault not in standing:
+                self.reporter.withdraw(fault)
