@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from styleseam.formats import FORMATS
-from styleseam.formats.source import MAX_BYTES
+from styleseam.formats.limits import MAX_BYTES
 from training.corpus import prose, read_records, single_author_records
 
 FORMAT_NAMES = ("markdown", "rst", "asciidoc", "latex", "text")

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from styleseam.formats.source import MAX_BYTES
+from styleseam.formats.limits import MAX_BYTES
 from tests.cli.project import COMMAND, MIXED, SEAM
 
 LATIN_1 = "Fine.\n\nCafé.\n".encode("latin-1")

@@ -6,6 +6,7 @@ from fuzz.invariants import assert_sound
 from styleseam.formats import FORMATS
 from styleseam.prose.paragraph import NEUTRAL_WORD
 
+TEXT_FORMATS = [name for name, form in FORMATS.items() if form.is_text]
 _SLOT = re.compile("PROSE|OTHER")
 
 

@@ -25,6 +25,9 @@ COMMENTS = [
     ("asciidoc", "// styleseam: {}"),
     ("asciidoc", "////\nstyleseam: {}\n////"),
     ("latex", "% styleseam: {}"),
+    ("typst", "// styleseam: {}"),
+    ("typst", "/* styleseam: {} */"),
+    ("notebook", "<!-- styleseam: {} -->"),
     ("text", "[styleseam: {}]"),
     ("text", "# styleseam: {}"),
 ]
@@ -36,6 +39,8 @@ LAYOUTS = {
     ".. tip::\n   PROSE\n\n.. deprecated:: 1\n   PROSE\n\nTerm\n\tPROSE",
     "asciidoc": "PROSE\n\n.Title\n*PROSE*\n\n. PROSE\n\n. PROSE\n. PROSE\n+\nPROSE\n\nNOTE: PROSE\n\nTerm::\n  PROSE",
     "latex": "PROSE\n\n\\emph{PROSE}\n\\begin{itemize}\n  \\item PROSE \\item PROSE\n\\end{itemize}\\section{A} PROSE",
+    "typst": "PROSE\n\n*PROSE*\n- PROSE\n  + PROSE\n\n    PROSE\n/ Term: PROSE\n\n"
+    "#note[PROSE]\n#note[\n  PROSE\n]\n= A\nPROSE",
     "text": "PROSE\nPROSE\n- PROSE\n- PROSE\nPROSE",
 }
 
@@ -69,6 +74,7 @@ def test_off_leaves_out_everything_up_to_on_or_the_end(name, comment):
         ("markdown", "```\n<!-- styleseam: off -->\n```\n\n    <!-- styleseam: off -->\n\n`<!-- styleseam: off -->`"),
         ("markdown", "<!-- styleseam: offer -->\n\n<!-- We could write styleseam: off here. -->"),
         ("rst", "::\n\n  .. styleseam: off"),
+        ("typst", "```\n// styleseam: off\n```\n`// styleseam: off`"),
         ("asciidoc", "----\n// styleseam: off\n----"),
         ("latex", "\\begin{verbatim}\n% styleseam: off\n\\end{verbatim}\n\\verb|% styleseam: off|"),
     ],

@@ -19,9 +19,10 @@ ENGINE = Engine()
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MARKS = r"""` `` ``` ~~~ * ** _ [ ] ]( ) < > <p> </p> <A </A> <pre> <!-- --> { } {{ }} {% %} {{< >}} $ $$ \ \[ \] % # =
 \begin{a} \end{a} \emph{ \cite \item \' \verb| | -- ---- ==== .. :: ::: |=== + &amp; &# @ // http://a " [^ ![ :a:` `_
-{note} link:a[""".split()  # noqa: SIM905
+{note} link:a[ #a[ #a( #{ #let #if else /* */ @a <a> / <% %> %% {++ ++} {~~ ~> ~~} == {.a} (a) :::row::: :::row-end:::
+\section{ \alt{ ifdef::a[""".split()  # noqa: SIM905
 PIECES = [*MARKS, " ", "\n", "\n\n", "\r\n", "\r", "\t", "    ", "- ", "> ", "!!! a\n", ".. note:: ", "\ufeff", "\0"]
-WORDS = ["It is so. ", "We say that it is", "café", "e\u0301", "🌱", "\ud800", "\u2028", "\xa0", "\x01", "\x02"]
+WORDS = ["It is so. ", "We say that it is", "café", "e\u0301", "🌱", "\ud800", "\u2028", "\xa0", "\x01", "\x02", "\x1e"]
 soup = st.lists(st.sampled_from(PIECES) | st.sampled_from(WORDS) | st.text(max_size=3), min_size=10).map("".join)
 
 
@@ -55,6 +56,8 @@ def written(name, paragraphs, width, line_end, bom, quotes):
     if name == "latex":
         marks = str.maketrans({"“": "``", "”": "''", "—": "---", "–": "--", **{mark: f"\\{mark}" for mark in "%&$#_"}})
         paragraphs = [paragraph.translate(marks) for paragraph in paragraphs]
+    if name == "typst":
+        paragraphs = [re.sub(r"[#$*_@<`~/\\]", r"\\\g<0>", paragraph) for paragraph in paragraphs]
     wrapped = [textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False) for text in paragraphs]
     return bom + "\n\n".join(wrapped).replace("\n", line_end)
 

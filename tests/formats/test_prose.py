@@ -6,7 +6,7 @@ import pytest
 
 from styleseam.formats import FORMATS, format_for
 from styleseam.prose.language import english
-from tests.formats.reading import texts
+from tests.formats.reading import TEXT_FORMATS, texts
 
 SENTENCES = [
     "It works well.",
@@ -37,21 +37,29 @@ FOREIGN = [
 ]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", TEXT_FORMATS)
 def test_every_format_tells_sentences_from_fragments_alike(name):
     assert texts(name, "\n\n".join(SENTENCES + FRAGMENTS)) == SENTENCES
 
 
 @pytest.mark.parametrize(
     ("path", "name"),
-    [("a b/READ ME.MD", "markdown"), ("a.Rmd", "markdown"), ("a.mdx", "mdx"), ("é.TeX", "latex"), ("a.md.txt", "text")],
+    [
+        ("a b/READ ME.MD", "markdown"),
+        ("a.Rmd", "markdown"),
+        ("a.mdx", "mdx"),
+        ("é.TeX", "latex"),
+        ("a.md.txt", "text"),
+        ("a.html.MD.erb", "markdown"),
+        ("a.rst.inc", "rst"),
+    ],
 )
 def test_extensions_match_in_any_case(path, name):
     assert format_for(PurePath(path)) is FORMATS[name]
 
 
 def test_other_files_have_no_format():
-    assert format_for(PurePath("a.py")) is None
+    assert {format_for(PurePath(name)) for name in ("a.py", "a.html.erb", "a.inc")} == {None}
 
 
 @pytest.mark.parametrize(

@@ -16,10 +16,12 @@ PAGES = {
     "\\item Two eggs\n\\item PROSE\n\\begin{enumerate}\\item Salt\\item Flour\\end{enumerate}\n\\item PROSE\n"
     "\\end{itemize}\nPROSE\n\\begin{verbatim}\ncode\n\\end{verbatim}\nPROSE\n\n% a remark\n\nPROSE\n"
     "\\begin{itemize}\\item Water\\end{itemize}\nPROSE",
+    "typst": "= Bread\nPROSE\n== The _first_ rise <a>\nPROSE\n- Two eggs\n- PROSE\n  + Salt\n  + Flour\n- PROSE\n"
+    "PROSE\n```\ncode\n```\nPROSE\n\n// a remark\n\nPROSE\n\n#list[Water]\nPROSE",
     "text": "Bread\n=====\n\nPROSE\n\nThe first rise\n-----\n\nPROSE\n\n- Two eggs\n- PROSE\n  1. Salt\n"
     "  2. Flour\n- PROSE\n\nPROSE\n\n    some code\n\nPROSE\n\nPROSE\n\n- Water\n\nPROSE",
 }
-PAGES["mdx"] = PAGES["markdown"]
+PAGES["mdx"] = PAGES["notebook"] = PAGES["markdown"]
 
 
 def parse(name, layout):
@@ -100,6 +102,7 @@ def test_a_region_that_is_off_has_no_headings_or_items():
         ("asciidoc", "See *this* and link:a[the _page_] or <<b,that>> now.", ["this", "the page", "that"]),
         ("latex", "See \\emph{this} and {\\bf that one} or \\href{a}{the page} now.", ["this", "that one", "the page"]),
         ("latex", "We use \\mine{a few plain words} and \\mbox{these} here.", ["a few plain words"]),
+        ("typst", 'See _this_ and *that _one_* or #link("a")[the page] now.', ["this", "that one", "the page"]),
         ("text", "It is *so* here, and 2 * 3 < 7 > 1 costs $5 or 10%.", ["*so*"]),
     ],
 )

@@ -90,11 +90,13 @@ class _Job:
             findings = earlier.answered_for(unknown, page, context, workspace) if earlier else unknown
             return _Judged(page, findings, len(found) - len(unknown))
 
-        fixed = fix_text(source.text, lambda text: judge(text).findings) if self.fix else source.text
+        fixes = self.fix and source.form.editable
+        fixed = fix_text(source.text, lambda text: judge(text).findings) if fixes else source.text
         report = judge(source.text).report(target, self.for_baseline)
         if fixed == source.text:
             return _Checked(report)
-        return _Checked(report, fixing.Repair(source.text, fixed), judge(fixed).report(target, self.for_baseline))
+        repair = fixing.Repair(source.file_text(), source.revised(fixed).file_text())
+        return _Checked(report, repair, judge(fixed).report(target, self.for_baseline))
 
 
 def run(workspace: Workspace, options: Options) -> int:

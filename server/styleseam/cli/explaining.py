@@ -31,8 +31,8 @@ from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
 
-_LOCATION = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
-"""A column may follow the line, as in the output of `check`."""
+_LOCATION = re.compile(r"(.+?):((?:cell ?)?\d{1,9}(?::\d{1,9}){0,2}):?")
+"""As `check` prints it: a column may follow the line, and in a notebook a cell comes before it."""
 _EXAMPLES = 3
 _OTHER_EXAMPLES = 2
 _FORMS = 50
@@ -40,7 +40,7 @@ _FORMS = 50
 
 def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_all: bool) -> int:
     match = None if lexists(location) else _LOCATION.fullmatch(location)
-    path, line = (Path(match[1]), int(match[2])) if match else (Path(location), None)
+    path, address = (Path(match[1]), match[2]) if match else (Path(location), None)
     if path.is_dir():
         raise Refusal(f"{path} is a folder; explain takes one file, and `styleseam check {path}` lists the findings")
     (target,) = find_targets(workspace.config, [path], stdin_filename)
@@ -58,10 +58,12 @@ def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_a
     if not findings:
         click.echo(printable(f"{target.name}: no findings."))
         return 0
-    chosen = [finding for finding in findings if line is None or _covers(finding, line, source)]
+    line = source.span_at([int(number) for number in re.findall(r"\d+", address)]) if address else None
+    chosen = [finding for finding in findings if address is None or (line and _covers(finding, line))]
     if not chosen:
-        lines = ", ".join(str(source.place(finding.span).line) for finding in findings)
-        raise Refusal(f"{target.name}: no finding covers line {line}; try line {lines}")
+        lines = ", ".join(source.place(finding.span).address for finding in findings)
+        unit = "" if lines.startswith("cell") else "line "
+        raise Refusal(f"{target.name}: no finding covers {unit}{address}; try {unit}{lines}")
     explanations = ("\n".join(_explanation(target.name, finding, page, show_all)) for finding in chosen)
     click.echo("\n\n".join(explanations))
     return 0
@@ -72,9 +74,8 @@ def _analyse(workspace: Workspace, target: Target, source: Source) -> tuple[Page
     return page, workspace.engine.findings(page, workspace.context(target.path))
 
 
-def _covers(finding: Finding, line: int, source: Source) -> bool:
-    places = map(source.place, (finding.passage, *finding.related))
-    return any(place.line <= line <= place.end_line for place in places)
+def _covers(finding: Finding, line: Span) -> bool:
+    return any(start <= line.end and line.start <= end for start, end in (finding.passage, *finding.related))
 
 
 def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Iterator[str]:
@@ -88,7 +89,7 @@ def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Ite
         passage, first = source.place(finding.passage), finding.habits[0]
         yield ""
         yield (
-            f"Lines {passage.line} to {passage.end_line} have {plural(first.words, 'word')}, "
+            f"{passage.extent.capitalize()} have {plural(first.words, 'word')}, "
             f"and are compared with {first.other_words:,} others. The strongest difference is first."
         )
         yield ""
@@ -98,7 +99,7 @@ def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Ite
         yield f"{bold(habit.phrase)}: {printable(habit.detail)}"
         yield from examples("here", habit.examples, _EXAMPLES)
         yield from examples("elsewhere", habit.other_examples, _OTHER_EXAMPLES)
-    if titles := [fix.title for fix in finding.fixes]:
+    if titles := [fix.title for fix in finding.fixes if source.form.editable]:
         yield ""
         yield "Safe edits, which `styleseam check --fix` makes:"
         yield from (f"  {printable(title)}" for title in titles)

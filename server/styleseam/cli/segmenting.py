@@ -48,6 +48,7 @@ def _segment(workspace: Workspace, target: Target, source: Source) -> _Segmented
         change = None if segment.change is None else round(segment.change, 4)
         paragraphs.append(
             {
+                **({"cell": place.cell} if place.cell else {}),
                 "line": place.line,
                 "end_line": place.end_line,
                 "text": segment.text,
@@ -61,10 +62,11 @@ def _segment(workspace: Workspace, target: Target, source: Source) -> _Segmented
 def _table(outcome: Outcome, paragraphs: Sequence[dict[str, Any]]) -> str:
     rows = [bold(outcome.name) + dim(f" (skipped: {outcome.reason})") * bool(outcome.reason)]
     if paragraphs:
-        rows.append(dim("  line  voice  change  text"))
+        rows.append(dim(f"{'cell' if 'cell' in paragraphs[0] else 'line':>6}  voice  change  text"))
     for paragraph in paragraphs:
         change = "-" if paragraph["change"] is None else f"{paragraph['change']:.2f}"
-        row = f"{paragraph['line']:>6}  {paragraph['voice'] or '-':>5}  {change:>6}  {paragraph['text']}"
+        line = f"{paragraph['cell']}:{paragraph['line']}" if "cell" in paragraph else paragraph["line"]
+        row = f"{line:>6}  {paragraph['voice'] or '-':>5}  {change:>6}  {paragraph['text']}"
         rows.append(printable(_fit(row.replace(NEUTRAL_WORD, "[…]"))))
     return "\n".join(rows)
 

@@ -18,6 +18,9 @@ class Format:
     """What editors call the format, in the Language Server Protocol."""
     scanner: str
     """Its `Scanner`, as `module.Class`. A run compiles the patterns of only the formats that it meets."""
+    is_text: bool = True
+    """The file is the text that is read. If not, its `Source` has unpacked that text, and knows the places in it."""
+    editable: bool = True
 
     def parse(self, text: str) -> Document:
         return self._scanner().parse(text)
@@ -36,20 +39,26 @@ class Format:
         return scanner
 
 
+_MARKDOWN_EXTENSIONS = (".md", ".markdown", ".qmd", ".rmd", ".md.erb")
+_MARKDOWN_LANGUAGES = ("markdown", "quarto", "rmd", "prompt", "instructions", "chatagent", "skill")
+
 FORMATS = {
     form.name: form
     for form in [
-        Format(
-            "markdown", (".md", ".markdown", ".qmd", ".rmd"), ("markdown", "quarto", "rmd"), "markdown.blocks.Markdown"
-        ),
+        Format("markdown", _MARKDOWN_EXTENSIONS, _MARKDOWN_LANGUAGES, "markdown.blocks.Markdown"),
         Format("mdx", (".mdx",), ("mdx", "markdown.mdx"), "markdown.blocks.Mdx"),
-        Format("rst", (".rst",), ("restructuredtext", "rst"), "rst.blocks.ReStructuredText"),
+        Format("rst", (".rst", ".rst.inc"), ("restructuredtext", "rst"), "rst.blocks.ReStructuredText"),
         Format("asciidoc", (".adoc", ".asciidoc"), ("asciidoc",), "asciidoc.blocks.AsciiDoc"),
         Format("latex", (".tex",), ("latex", "tex", "plaintex"), "latex.blocks.Latex"),
+        Format("typst", (".typ",), ("typst",), "typst.blocks.Typst"),
         Format("text", (".txt",), ("plaintext", "text"), "plain.PlainText"),
+        Format("notebook", (".ipynb",), (), "notebook.cells.Cells", is_text=False),
+        # A Word file's `Source` parses it by its styles. Its text without them is plain.
+        Format("word", (".docx",), (), "plain.PlainText", is_text=False, editable=False),
     ]
 }
 
 
 def format_for(path: PurePath) -> Format | None:
-    return next((form for form in FORMATS.values() if path.suffix.lower() in form.extensions), None)
+    name = path.name.lower()
+    return next((form for form in FORMATS.values() if name.endswith(form.extensions)), None)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from styleseam.formats.overlay import hidden, neutral, shown_as
@@ -43,9 +44,13 @@ class Block(NamedTuple):
     protected: tuple[Span, ...]
 
 
-def block_at(start: int, overlay: str) -> Block | None:
-    """The block whose overlay begins at `start`, without the markup around it, or None if it has no text."""
+def block_at(start: int, overlay: str, emphases: Sequence[Span] = ()) -> Block | None:
+    """The block whose overlay begins at `start`, without the markup around it, or None if it has no text.
+
+    `emphases` are the spans of the overlay to protect where there is no markup to paint as their edges.
+    """
     overlay, spans = protected_spans(overlay)
+    spans += emphases
     if not overlay.isascii():
         overlay = _INVISIBLE.sub(lambda mark: hidden(mark[0]), overlay)
         if not unicodedata.is_normalized("NFC", overlay):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from styleseam.prose.text import Edit, Span
 
+_IGNORE = "styleseam: ignore"
 _PAGE_RULES = ("house-voice",)
 """The rules that judge a page as a whole. Any other words after `ignore` are the writer's reason."""
 _COMMAND = re.compile(
@@ -50,13 +51,14 @@ class CommentStyle:
     """Indents and list markers. The comment goes after them, and the paragraph moves down, still within them."""
     opening: str = ".*"
     """What moves down with the paragraph. After anything else, the comment goes right before the first word."""
-    inline_end: str = ""
+    inline_template: str = ""
+    """For a comment right before the first word, if `template` would not do there."""
     line_ends: int = 1
     keeps_list_whole: str | None = None
     """List markers before which a comment must not follow a blank line, because it would start a new list."""
 
     def ignore_edit(self, text: str, paragraph_start: int) -> Edit:
-        comment = self.template.format("styleseam: ignore")
+        comment = self.template.format(_IGNORE)
         found = _LINE_END.search(text, paragraph_start) or _LINE_END.search(text)
         line_end = found[0] if found else "\n"
         line_start = max(text.rfind("\n", 0, paragraph_start) + 1, text.rfind("\r", 0, paragraph_start) + 1)
@@ -67,7 +69,7 @@ class CommentStyle:
             return _insert(above.end() if above else line_start, comment + line_end)
         parts = re.fullmatch(f"((?>{self.margin}))(?:{self.opening})", before)
         if parts is None:
-            return _insert(paragraph_start, comment + self.inline_end.replace("\n", line_end))
+            return _insert(paragraph_start, self.inline_template.format(_IGNORE).replace("\n", line_end) or comment)
         indent = re.sub(r"[^\t>]", " ", parts[1])
         return _insert(line_start + len(indent), comment + line_end * self.line_ends + indent)
 

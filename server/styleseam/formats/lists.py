@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from styleseam.formats.limits import MOST_BLOCKS, TooLarge
+
 DEFINITION = ""
 """The marker of a term's definition, which is part of a list but no item."""
 
@@ -23,8 +25,15 @@ class Lists:
         """Those that have ended, in no order."""
         self._open: list[tuple[int, Entry]] = []
 
+    @property
+    def depth(self) -> int:
+        """That of the innermost list that has not ended, or -1."""
+        return self._open[-1][0] if self._open else -1
+
     def item(self, offset: int, depth: int, marker: str) -> None:
         """Starts an entry. It continues the list before it if that has the same depth and marker."""
+        if len(self.entries) + len(self._open) > MOST_BLOCKS:
+            raise TooLarge(f"{MOST_BLOCKS:,} list items")
         self.end(offset, depth + 1)
         list_start = offset
         if self._open:

@@ -1,14 +1,15 @@
 """Gathers what a reader meets, in any order, and makes a document of it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from styleseam.formats.block import Block, block_at, is_sentence
 from styleseam.formats.comments import Command, Commands, command_in
-from styleseam.formats.lists import DEFINITION, Lists
+from styleseam.formats.limits import LONGEST_BLOCK, MOST_BLOCKS, TooLarge
+from styleseam.formats.lists import DEFINITION, Entry, Lists
 from styleseam.formats.spans import enclosing, merged
 from styleseam.prose.document import Document, Heading, ListItem
-from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.paragraph import MARKUP, Paragraph
 from styleseam.prose.text import Span
 
 Placer = Callable[[int, str], tuple[int, str]]
@@ -24,15 +25,23 @@ class Outline:
         self._gaps: list[int] = []
         self._commands: list[Command] = []
 
-    def add(self, start: int, overlay: str) -> bool:
+    def add(self, start: int, overlay: str, emphases: Sequence[Span] = ()) -> bool:
         """Takes a block that may be prose, and says whether it has any text."""
-        if block := block_at(start, overlay):
+        self._check_size(overlay)
+        if block := block_at(start, overlay, emphases):
             self._blocks.append(block)
         return bool(block)
 
     def heading(self, start: int, overlay: str, level: int) -> None:
+        self._check_size(overlay)
         if block := block_at(start, overlay):
             self._headings.append((block, level))
+
+    def _check_size(self, overlay: str = "") -> None:
+        if len(self._blocks) + len(self._headings) > MOST_BLOCKS:
+            raise TooLarge(f"{MOST_BLOCKS:,} paragraphs, headings and list items")
+        if len(overlay) > LONGEST_BLOCK and len(overlay.strip()) - overlay.count(MARKUP) > LONGEST_BLOCK:
+            raise TooLarge(f"{LONGEST_BLOCK:,} characters in one paragraph")
 
     def gap(self, offset: int) -> None:
         """Takes note of something that the page shows and the prose leaves out: code, a table, a figure."""
@@ -44,12 +53,30 @@ class Outline:
             self._commands.append(command)
         return bool(command)
 
+    def remark(self, offset: int, comment: str) -> None:
+        """The same for a comment that is kept outside the text."""
+        if command := command_in(comment, 0, len(comment)):
+            self._commands.append(command._replace(offset=offset))
+
+    def absorb(self, part: "Outline", shift: int) -> None:
+        """Takes in what was met in a part of the text, which was read by itself."""
+        part.lists.end(len(part._text))
+        self._blocks += [block._replace(start=block.start + shift) for block in part._blocks]
+        self._headings += [(block._replace(start=block.start + shift), level) for block, level in part._headings]
+        self._gaps += [offset + shift for offset in part._gaps]
+        self._commands += [Command(offset + shift, name) for offset, name in part._commands]
+        self.lists.entries += [
+            Entry(start + shift, end + shift, list_start + shift, marker)
+            for start, end, list_start, marker in part.lists.entries
+        ]
+        self._check_size()
+
     def forget_comments(self, code: list[Span]) -> None:
         """Drops the comments that have turned out to be shown as code."""
         code = merged(code)
         self._commands = [command for command in self._commands if not enclosing(code, command.offset)]
 
-    def document(self, place: Placer) -> Document:
+    def document(self, place: Placer = lambda start, overlay: (start, overlay)) -> Document:
         self.lists.end(len(self._text))
         self._blocks.sort()
         self._headings.sort()
@@ -65,7 +92,7 @@ class Outline:
         """The paragraphs, each after the number of its block."""
         listed = merged(Span(entry.start, entry.end) for entry in self.lists.entries)
         headings = [block.start for block, _ in self._headings]
-        above_start = above_end = 0
+        above_start = above_end = -1
         left_out = False
         for number, (start, overlay, text, protected) in enumerate(self._blocks):
             if not is_sentence(text):

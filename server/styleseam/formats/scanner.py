@@ -6,6 +6,7 @@ from bisect import bisect_left
 from typing import ClassVar
 
 from styleseam.formats.comments import CommentStyle
+from styleseam.formats.limits import check_size
 from styleseam.formats.outline import Outline
 from styleseam.formats.overlay import PAINT
 from styleseam.formats.search import Search
@@ -39,6 +40,7 @@ class Scanner(ABC):
 
     @classmethod
     def parse(cls, source: str) -> Document:
+        check_size(source)
         text = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         for paint in PAINT:
             text = text.replace(paint, " ")

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -10,13 +11,10 @@ from styleseam.formats import Format
 from styleseam.prose.document import Document
 from styleseam.prose.text import LineIndex, Span
 
-MAX_BYTES = 10 * 1024 * 1024
-TOO_LARGE = "too large: over 10 MB"
 _OPENING_WORDS = 30
 _LONGEST_WORD = 60
 _WORD = re.compile(r"\S+")
 _SPACE = re.compile(r"\s+")
-_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 
 
 class Place(NamedTuple):
@@ -26,15 +24,48 @@ class Place(NamedTuple):
     column: int
     end_line: int
     end_column: int
+    cell: int | None = None
+    """In a notebook, where lines count within their cell."""
+    end_cell: int | None = None
+    unit: str = "line"
+    """What `line` counts: in a Word file, paragraphs."""
 
     def as_json(self) -> dict[str, int]:
-        return self._asdict()
+        cell = {"cell": self.cell} if self.cell else {}
+        return cell | {
+            "line": self.line,
+            "column": self.column,
+            "end_line": self.end_line,
+            "end_column": self.end_column,
+        }
+
+    @property
+    def address(self) -> str:
+        """What follows a file's name and a colon, where `check` prints it and `explain` takes it."""
+        return f"cell {self.cell}:{self.line}" if self.cell else str(self.line)
+
+    @property
+    def label(self) -> str:
+        """The start in words, such as "line 3" or "cell 2, line 3"."""
+        return f"cell {self.cell}, " * bool(self.cell) + f"{self.unit} {self.line}"
+
+    @property
+    def end_label(self) -> str:
+        """The end in words, for a reader who has been told the start."""
+        return f"cell {self.end_cell}, " * (self.end_cell != self.cell) + f"{self.unit} {self.end_line}"
+
+    @property
+    def extent(self) -> str:
+        """Both in words, such as "lines 3 to 9"."""
+        if self.end_cell != self.cell:
+            return f"{self.label} to {self.end_label}"
+        return f"cell {self.cell}, " * bool(self.cell) + f"{self.unit}s {self.line} to {self.end_line}"
 
 
 class Snippet(NamedTuple):
     """An example in its context, on one line."""
 
-    line: int
+    address: str
     before: str
     example: str
     after: str
@@ -42,6 +73,8 @@ class Snippet(NamedTuple):
 
 class Source:
     """A text file. A source that is not one string has a subclass, with its own `parse`, `place` and `digest`."""
+
+    paragraph_break = re.compile(r"\n\s*\n")
 
     def __init__(self, text: str, form: Format) -> None:
         self.text = text
@@ -55,14 +88,14 @@ class Source:
         """The same document after its text was edited or cut short."""
         return Source(text, self.form)
 
+    def file_text(self) -> str:
+        """What the file must hold for this to be its text."""
+        return self.text
+
     @cached_property
     def digest(self) -> bytes:
         """Differs for two sources whose paragraphs could differ."""
         return hashlib.sha256(f"{self.form.name}\0{self.text}".encode(errors="surrogatepass")).digest()
-
-    @property
-    def too_large(self) -> bool:
-        return len(self.text) > MAX_BYTES or len(self.text.encode(errors="replace")) > MAX_BYTES
 
     @cached_property
     def lines(self) -> LineIndex:
@@ -73,6 +106,21 @@ class Source:
         bom = self.text.startswith("\ufeff")
         return Place(line + 1, column + 1 - (bom and not line), end_line + 1, end_column + 1 - (bom and not end_line))
 
+    def place_in_file(self, span: Span) -> Place:
+        """For a code host, which shows the file's own lines whatever its format."""
+        return self.place(span)
+
+    def landmark(self, span: Span) -> str:
+        """Words by which to find a span's paragraph, where its number does not lead a reader to it."""
+        return ""
+
+    def span_at(self, numbers: Sequence[int]) -> Span | None:
+        """The line that the numbers of an address name, if there is one. A column makes no difference."""
+        if not 1 <= numbers[0] <= len(self.lines.starts):
+            return None
+        start = self.lines.starts[numbers[0] - 1]
+        return Span(start, start + len(self.lines.line(numbers[0] - 1)))
+
     def opening(self, span: Span) -> str:
         """The first words of a span, the same however they are wrapped."""
         words = islice(_WORD.finditer(self.text, *span), _OPENING_WORDS)
@@ -80,8 +128,8 @@ class Source:
 
     def snippet(self, span: Span, margin: int = 36) -> Snippet:
         """The span with up to `margin` characters of its paragraph on each side. A long span is cut short."""
-        before = _PARAGRAPH_BREAK.split(self.text[max(0, span.start - margin) : span.start])[-1]
-        after = _PARAGRAPH_BREAK.split(self.text[span.end : span.end + margin])[0]
+        before = self.paragraph_break.split(self.text[max(0, span.start - margin) : span.start])[-1]
+        after = self.paragraph_break.split(self.text[span.end : span.end + margin])[0]
         example = self.text[span.start : min(span.end, span.start + 2 * margin)]
         if len(before) == margin:
             before = "…" + before.split(" ", 1)[-1]
@@ -90,4 +138,4 @@ class Source:
         elif len(after) == margin:
             after = after.rpartition(" ")[0] + "…"
         before, example, after = (_SPACE.sub(" ", part) for part in (before, example, after))
-        return Snippet(self.place(span).line, before.lstrip("\ufeff "), example, after.rstrip())
+        return Snippet(self.place(span).address, before.lstrip("\ufeff "), example, after.rstrip())

@@ -1,6 +1,7 @@
 """What the formats for code hosts share."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from styleseam.output.records import FileReport, Record
@@ -14,7 +15,15 @@ def located(reports: Sequence[FileReport]) -> Iterator[tuple[str, Record, str]]:
         if report.records:
             name = repository_name(report)
             for record, fingerprint in zip(report.records, report.fingerprints(name), strict=True):
-                yield name, record, fingerprint
+                yield name, _in_file(record), fingerprint
+
+
+def _in_file(record: Record) -> Record:
+    """A host knows only a file's own lines, so the message names a notebook's cell or a Word file's paragraph."""
+    if record.place_in_file == record.place:
+        return record
+    message = f"{record.place.label.capitalize()}{record.quoted_opening}: {record.message}"
+    return replace(record, place=record.place_in_file, message=message, related=[])
 
 
 def repository_name(report: FileReport) -> str:

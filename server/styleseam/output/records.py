@@ -32,7 +32,10 @@ class Record:
     severity: Severity
     message: str
     place: Place
-    passage_end_line: int
+    passage: Place
+    place_in_file: Place
+    """For code hosts, where it is not `place`: in a notebook's JSON, or at the start of a Word file."""
+    landmark: str
     habits: list[dict[str, Any]]
     convention: str | None
     related: list[Place]
@@ -41,13 +44,20 @@ class Record:
     """What the finding is known by when its lines move."""
     excerpt: list[ExcerptLine]
 
+    @property
+    def quoted_opening(self) -> str:
+        return f" (“{self.landmark}”)" if self.landmark else ""
+
     def as_json(self) -> dict[str, Any]:
         convention = {"convention": self.convention, "related": [place.as_json() for place in self.related]}
+        passage = self.passage
+        end_cell = {"passage_end_cell": passage.end_cell} if passage.end_cell != self.place.cell else {}
         return {
             "rule": self.rule,
             "severity": self.severity,
             **self.place.as_json(),
-            "passage_end_line": self.passage_end_line,
+            "passage_end_line": passage.end_line,
+            **end_cell,
             "message": self.message,
             "habits": [habit | {"examples": [place.as_json() for place in habit["examples"]]} for habit in self.habits],
             "fixable": self.fixable,
@@ -97,11 +107,13 @@ def record(finding: Finding, page: Page) -> Record:
         finding.severity,
         finding.message,
         source.place(finding.span),
-        source.place(finding.passage).end_line,
+        source.place(finding.passage),
+        source.place_in_file(finding.span),
+        source.landmark(finding.span),
         habits,
         finding.convention,
         [source.place(span) for span in finding.related],
-        bool(safe_edits([finding])),
+        source.form.editable and bool(safe_edits([finding])),
         identity.name or identity.opening,
         _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
     )
@@ -120,7 +132,8 @@ def _excerpt(source: Source, span: Span, marks: Iterable[Span]) -> list[ExcerptL
         head, tail = "…" * (start > line_start), "…" * (end < line_end)
         shift = len(head) - start
         inside = (Span(max(a, start) + shift, min(b, end) + shift) for a, b in marks if a < end and b > start)
-        excerpt.append(ExcerptLine(number + 1, head + source.text[start:end] + tail, tuple(inside)))
+        shown_number = source.place(Span(line_start, line_start)).line
+        excerpt.append(ExcerptLine(shown_number, head + source.text[start:end] + tail, tuple(inside)))
     return excerpt
 
 

@@ -78,5 +78,10 @@ def _location(name: str, place: Place | None = None) -> dict[str, Any]:
     uri = Path(name).as_uri() if Path(name).is_absolute() else quote(name, errors="surrogateescape")
     location: dict[str, Any] = {"artifactLocation": {"uri": uri}}
     if place:
-        location["region"] = dict(zip(("startLine", "startColumn", "endLine", "endColumn"), place, strict=True))
+        location["region"] = {
+            "startLine": place.line,
+            "startColumn": place.column,
+            "endLine": place.end_line,
+            "endColumn": place.end_column,
+        }
     return {"physicalLocation": location}

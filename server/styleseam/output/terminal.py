@@ -24,8 +24,8 @@ def show_findings(reports: Iterable[FileReport], concise: bool, err: bool) -> No
 
 
 def heading(name: str, record: Record) -> str:
-    place = f"{bold(name)}:{record.place.line}:{record.place.column}"
-    return f"{place}: {label(record.severity, record.rule)}: {printable(record.message)}"
+    place = f"{bold(name)}:{record.place.address}:{record.place.column}"
+    return f"{place}: {label(record.severity, record.rule)}: {printable(record.message + record.quoted_opening)}"
 
 
 def _details(record: Record) -> Iterator[str]:
@@ -33,8 +33,8 @@ def _details(record: Record) -> Iterator[str]:
     margin = " " * (len(str(last_shown)) + 2)
     for line in record.excerpt:
         yield f"{dim(f'{line.number:>{len(margin)}} |')} {_marked(line)}"
-    if record.passage_end_line > last_shown:
-        yield dim(f"{margin} | … to line {record.passage_end_line}")
+    if record.passage.end_line > last_shown or record.passage.end_cell != record.place.cell:
+        yield dim(f"{margin} | … to {record.passage.end_label}")
     for habit in record.habits[:SHOWN_HABITS]:
         yield f"{margin} {dim('=')} {bold(habit['phrase'])}: {printable(habit['detail'])}"
     yield ""

@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Literal
 
-from styleseam.formats import FORMATS, format_for
-from styleseam.formats.source import MAX_BYTES, TOO_LARGE, Source
+from styleseam.formats import FORMATS, Format, format_for
+from styleseam.formats.limits import OLD_WORD_FILE, Damaged, TooLarge, check_file_size, is_too_large
+from styleseam.formats.notebook import source as notebook
+from styleseam.formats.source import Source
 
 Status = Literal["checked", "skipped", "error"]
 STDIN = Path("-")
@@ -55,7 +57,7 @@ class Outcome:
 
     @classmethod
     def of(cls, target: Target, skipped: str | None) -> "Outcome":
-        return cls(target.path, "skipped" if skipped else "checked", skipped)
+        return cls(target.path, "skipped" if skipped else "checked", skipped, unread=is_too_large(skipped))
 
     @property
     def name(self) -> str:
@@ -71,7 +73,7 @@ class Unreadable(Exception):
         self.status = status
 
     def outcome(self, target: Target) -> Outcome:
-        return Outcome(target.path, self.status, str(self), unread=self.status == "error" or str(self) == TOO_LARGE)
+        return Outcome(target.path, self.status, str(self), unread=self.status == "error" or is_too_large(str(self)))
 
 
 class NotText(Unreadable):
@@ -92,21 +94,39 @@ def read(target: Target) -> Source:
 
 def decode(path: Path, data: bytes) -> Source:
     """The source that a file of this name holds."""
-    if len(data) > MAX_BYTES:
-        raise Unreadable("skipped", TOO_LARGE)
+    form = FORMATS["markdown"] if path == STDIN else format_for(path)
+    try:
+        check_file_size(len(data), _is_packed(form))
+        if path.suffix.lower() == ".doc":
+            raise Damaged(OLD_WORD_FILE)
+        if form is FORMATS["word"]:
+            from styleseam.formats.word import source as word  # python-docx takes a tenth of a second to load
+
+            return word.load(data)
+        text = _text(data)
+        if form is None:
+            extensions = " ".join(extension for form in FORMATS.values() for extension in form.extensions)
+            raise Unreadable("skipped", f"unknown format: the name must end with one of {extensions}")
+        return notebook.load(text) if form is FORMATS["notebook"] else Source(text, form)
+    except TooLarge as error:
+        raise Unreadable("skipped", str(error)) from error
+    except Damaged as error:
+        raise NotText(str(error)) from error
+
+
+def _is_packed(form: Format | None) -> bool:
+    return form is not None and not form.is_text
+
+
+def _text(data: bytes) -> str:
     if b"\0" in data:
         raise NotText("not UTF-8 text: it holds NUL bytes, as binary and UTF-16 files do")
     try:
-        text = data.decode()
+        return data.decode()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         reason = f"not UTF-8 text: byte 0x{data[error.start]:02X} on line {line}; save the file as UTF-8"
         raise NotText(reason) from error
-    form = FORMATS["markdown"] if path == STDIN else format_for(path)
-    if form is None:
-        extensions = " ".join(extension for form in FORMATS.values() for extension in form.extensions)
-        raise Unreadable("skipped", f"unknown format: the name must end with one of {extensions}")
-    return Source(text, form)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -117,9 +137,10 @@ def read_bytes(path: Path) -> bytes:
         # Opening a named pipe would wait for a writer.
         if not stat.S_ISREG(info.st_mode):
             raise NotText("not a regular file")
-        if info.st_size > MAX_BYTES:
-            raise Unreadable("skipped", TOO_LARGE)
+        check_file_size(info.st_size, _is_packed(format_for(path)))
         return path.read_bytes()
+    except TooLarge as error:
+        raise Unreadable("skipped", str(error)) from error
     except OSError as error:
         raise Unreadable("error", f"cannot be opened: {error.strerror}") from error
 

@@ -36,3 +36,5 @@ class Document:
     items: list[ListItem] = field(default_factory=list)
     ignored_rules: frozenset[str] = frozenset()
     """The rules that a comment turns off for the whole page."""
+    unread: str | None = None
+    """Why the document is empty, if its source is past a limit."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from styleseam.formats.source import TOO_LARGE, Source
+from styleseam.formats.limits import TooLarge
+from styleseam.formats.source import Source
 from styleseam.prose import language
 from styleseam.prose.document import Document
 from styleseam.prose.memo import Memo, Once
@@ -59,7 +60,10 @@ class Page(Once):
 
     @cached_property
     def document(self) -> Document:
-        return Document() if self.source.too_large else self.source.parse()
+        try:
+            return self.source.parse()
+        except TooLarge as error:
+            return Document(unread=str(error))
 
     @property
     def paragraphs(self) -> list[Paragraph]:
@@ -92,8 +96,8 @@ def _length(paragraphs: Sequence[Paragraph]) -> int:
 
 
 def _why_skipped(page: Page) -> str | None:
-    if page.source.too_large:
-        return TOO_LARGE
+    if page.document.unread:
+        return page.document.unread
     if page.paragraphs and not page.prose:
         return "not English"
     words = 0

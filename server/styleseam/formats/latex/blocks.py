@@ -45,7 +45,7 @@ _COMMENT = re.compile(r"%.*")
 
 class Latex(Scanner):
     comment_style = CommentStyle(
-        "% {}", margin=r"[ \t]*", opening=r"(?:\\[a-zA-Z]++|\[[^\]]*+\]|[{\s])*+", inline_end="\n"
+        "% {}", margin=r"[ \t]*", opening=r"(?:\\[a-zA-Z]++|\[[^\]]*+\]|[{\s])*+", inline_template="% {}\n"
     )
 
     def scan(self) -> None:

@@ -12,6 +12,7 @@ from styleseam.formats.comments import CommentStyle
 from styleseam.formats.lists import DEFINITION
 from styleseam.formats.markdown.callouts import has_callout_class
 from styleseam.formats.markdown.dialects import Dialects
+from styleseam.formats.markdown.pieces import pieces
 from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.markdown.tags import inline_tag, without_html
 from styleseam.formats.overlay import CLOSE, OPEN, PAINT, hidden, neutral, shown_as
@@ -56,7 +57,8 @@ class Markdown(Scanner):
         self._code: list[Span] = []
         self._list_depth = 0
         sheet = Sheet(self.search, self.outline)
-        self._pending = [(0, Dialects(sheet, self.javascript).commonmark(), 0)]
+        commonmark = Dialects(sheet, self.javascript).commonmark()
+        self._pending = [(start, piece, 0) for start, piece in pieces(commonmark, sheet.fenced_code)]
         self._indented_prose = merged(sheet.indented_prose)
         while self._pending:
             self._parse(*self._pending.pop())

@@ -55,7 +55,10 @@ class Fences:
             return paint(start, self._opening(start, end, line_end, directive))
         found = self._search.find(_closing_fence(fence), line_end)
         close = found.end() if found else self._search.block_end(start)
-        return close if is_code else paint(start, self._layout.left_out(start, close))
+        if not is_code:
+            return paint(start, self._layout.left_out(start, close))
+        self._sheet.fenced_code.append(Span(start, close))
+        return close
 
     def _holds_prose(self, is_code: bool, directive: re.Match[str] | None, end: int) -> bool:
         if directive:

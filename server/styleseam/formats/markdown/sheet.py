@@ -18,6 +18,7 @@ class Sheet:
         self.canvas = Canvas(self.text)
         self.indented_prose: list[Span] = []
         """The containers in which an indent does not make code."""
+        self.fenced_code: list[Span] = []
         self._retouches: dict[int, str] = {}
 
     def retouch(self, start: int, overlay: str) -> None:

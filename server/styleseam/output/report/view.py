@@ -41,7 +41,7 @@ class Stretch(NamedTuple):
 class Block(NamedTuple):
     """A paragraph, with its place along the document from 0 to 100, and the seam that it opens."""
 
-    line: int
+    line: str
     voice: int | None
     tint: int
     change: float | None
@@ -114,7 +114,7 @@ class PageView:
         return self._tints[voice] if voice else 0
 
     def _block(self, segment: Segment, position: float, stretches: Sequence[Stretch]) -> Block:
-        line, seam = self.source.place(segment.span).line, self._seams.get(segment.span.start)
+        line, seam = self.source.place(segment.span).address, self._seams.get(segment.span.start)
         return Block(
             line, segment.voice, self._tint(segment.voice), segment.change, round(position, 2), stretches, seam
         )

@@ -1,0 +1,31 @@
+"""What Typst's functions, and those of its common packages, do to the prose."""
+
+import re
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+UNSEEN = _names(
+    """comment counter footnote hide index index-main label margin-note marginnote metadata pause place sidenote
+    speaker-note state todo"""
+)
+"""Neither they nor their arguments are part of the sentence."""
+SPACES = _names("h linebreak")
+BREAKS = _names("colbreak line pagebreak parbreak v")
+"""They end a paragraph."""
+WORDS = re.compile(r"cite\w*|ref|raw|gls\w*|acr\w*|ac[slf]?p?|qty|num|unit|image|kbd|numbering")
+"""Within a sentence they count as one neutral word, with their arguments."""
+FIGURES = re.compile(
+    r"""(?:.*[._-])?(?:figure|table[xm]?|grid|canvas|diagram|bibliography|outline|equation|algorithm|algo|pseudocode
+    |(?:source)?code(?:block)?|listing|example-code|blockquote|epigraph|subpar)(?:[._-].*)?""",
+    re.VERBOSE,
+)
+"""They are passed over whole."""
+EMPHASES = _names("emph highlight link lower overline smallcaps strike strong sub super text underline upper")
+"""They change only the look of their words."""
+HEADINGS = _names("heading title")
+LISTS = _names("enum list")
+PROSE_ARGUMENTS = _names("abstract body")
+"""The named arguments that hold prose. The others hold titles, captions and the like."""

@@ -1,0 +1,1 @@
+"""Word files. They are read with python-docx, and never written."""

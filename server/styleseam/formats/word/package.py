@@ -1,0 +1,63 @@
+"""Opens a Word file, without unpacking its pictures or more XML than memory can hold."""
+
+import zlib
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
+
+import docx
+from docx.document import Document as WordFile
+from docx.exceptions import PythonDocxError
+from docx.opc.exceptions import OpcError
+
+from styleseam.formats.limits import OLD_WORD_FILE, Damaged, TooLarge
+
+_MOST_XML_BYTES = 50 * 1024 * 1024
+_MOST_XML_MARKS = 3_000_000
+"""Of tags and attributes, each of which takes about 200 bytes once it is parsed."""
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+"""How Word 97 to 2003 began a file, and how any later Word begins one that has a password."""
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+_STRICT_NAMES = {
+    b"http://purl.oclc.org/ooxml/wordprocessingml/": b"http://schemas.openxmlformats.org/wordprocessingml/2006/",
+    b"http://purl.oclc.org/ooxml/officeDocument/": b"http://schemas.openxmlformats.org/officeDocument/2006/",
+}
+"""Word's "Strict Open XML" differs in these, as far as the text goes."""
+_FAULTS = (
+    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(OpcError, PythonDocxError, SyntaxError, KeyError, ValueError, AttributeError, TypeError),
+)
+"""What zipfile, and then python-docx and lxml, raise for a file that is not whole."""
+DAMAGED = "a damaged Word file: open it in Word, and save it again as a Word Document (.docx)"
+
+
+def open_word_file(data: bytes) -> WordFile:
+    if data.startswith(_COMPOUND_FILE):
+        if _ENCRYPTED in data:
+            raise Damaged("an encrypted Word file: save a copy without its password")
+        raise Damaged(OLD_WORD_FILE)
+    try:
+        return docx.Document(_xml_only(ZipFile(BytesIO(data))))
+    except _FAULTS as error:
+        raise Damaged(DAMAGED) from error
+
+
+def _xml_only(package: ZipFile) -> BytesIO:
+    """A copy in which the pictures, fonts and embedded files are empty, since python-docx loads every part."""
+    parts = {part.filename: part for part in package.infolist()}
+    xml_parts = {name for name in parts if name.lower().endswith((".xml", ".rels"))}
+    if sum(parts[name].file_size for name in xml_parts) > _MOST_XML_BYTES:
+        raise TooLarge("50 MB of text and its formatting, once unpacked")
+    copy, marks = BytesIO(), 0
+    with ZipFile(copy, "w") as slim:
+        for name, part in parts.items():
+            xml = b""
+            if name in xml_parts:
+                with package.open(part) as stream:
+                    xml = stream.read(part.file_size)  # which bounds what is unpacked, even if the size is untrue
+            marks += xml.count(b"<") + xml.count(b"=")
+            if marks > _MOST_XML_MARKS:
+                raise TooLarge(f"{_MOST_XML_MARKS:,} tags and attributes, once unpacked")
+            for strict, usual in _STRICT_NAMES.items():
+                xml = xml.replace(strict, usual)
+            slim.writestr(name, xml)
+    return copy
