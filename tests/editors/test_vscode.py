@@ -1,23 +1,13 @@
 import os
 import re
 import signal
-import sys
-from functools import partial
-from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.editors.workbench import SERVER_BIN, install_extension, launch_chromium, until, vscode
-from tests.lsp.editor import CHATTY, SEAM
+from tests.editors.workbench import SERVER_BIN, until
+from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM
 
-
-@pytest.fixture(scope="module")
-def launch(tmp_path_factory):
-    extensions = tmp_path_factory.mktemp("vsix")
-    install_extension(extensions)
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        yield partial(vscode, browser, extensions)
+SEAM_LINE = SEAM[: SEAM.index(CHATTY)].count("\n") + 1
 
 
 def plant_server(docs):
@@ -52,8 +42,7 @@ def test_a_save_brings_a_squiggle_whose_light_bulb_lists_habits_and_fixes_one(la
 
         code.open("seam.md")
         expect(code.status).to_have_text("1 style change")
-        line = len(before.splitlines()) + 1
-        code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=f"Ln {line}, Col 1"))
+        code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=f"Ln {SEAM_LINE}, Col 1"))
         code.command("Show or Focus Hover", code.table.filter(has_text='more "you"'))
         bars = code.page.locator('.glyph-margin-widgets [class*="TextEditorDecorationType"]')
         assert bars.count() == 0
@@ -79,16 +68,48 @@ def test_nothing_is_run_from_an_untrusted_workspace(launch, docs):
     assert not mark.exists()
 
 
-def test_the_first_run_asks_for_python_and_then_installs_the_wheel(launch, docs):
-    (programs := docs.parent / "bin").mkdir()
-    with launch(docs.parent, path=[programs]) as code:
-        code.open("seam.md")
-        code.install(notice="needs Python 3.11 or later")
+def test_a_check_needs_no_save_where_there_is_none_to_wait_for(launch, docs):
+    with launch(docs.parent) as code:
+        code.open("plain.md")
+        expect(code.status).to_have_text("one voice")
+        settings = (docs.parent / "data" / "User" / "settings.json").read_text()
+        expect(code.status).to_have_attribute("aria-label", re.compile("Click to check it now"))
+        code.retry(code.status.click, code.page.get_by_text("styleseam has checked this document"))
+        assert (docs.parent / "data" / "User" / "settings.json").read_text() == settings
 
-        (programs / "python3").symlink_to(Path(sys.executable).resolve())
-        code.install(notice="Installing styleseam")
-        expect(code.notifications.get_by_text("Installing styleseam")).to_have_count(0, timeout=1_200_000)
+        code.write(docs / "plain.md", SEAM, status="1 style change")
+
+        code.choose("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
+        code.command("Undo", code.squiggles)
         expect(code.status).to_have_text("1 style change")
-        expect(code.squiggles.first).to_be_visible()
-    (origin,) = docs.parent.glob("data/User/globalStorage/*/server/lib/*/site-packages/styleseam-*/direct_url.json")
-    assert "/extensions/styleseam.styleseam-" in origin.read_text()
+
+        code.replace_text(f"{ONE_VOICE}\n## End\n")
+        expect(code.status).to_have_text("1 style change before your edits")
+        code.command("styleseam: Check This Document Now", code.status.filter(has_text="one voice"))
+
+        code.command("File: New Untitled Text File", code.status.filter(has_text="too short"))
+        code.page.keyboard.insert_text(SEAM)
+        expect(code.status).to_have_text("1 style change")
+
+
+def test_a_diff_stays_open_and_other_language_ids_and_bad_settings_are_shown(launch, docs):
+    (docs / "review.prompt.md").write_text(SEAM, "utf-8")
+    (docs / "page.md.erb").write_text(SEAM, "utf-8")
+    with launch(docs.parent) as code:
+        for name in ("page.md.erb", "review.prompt.md"):
+            code.open(name)
+            expect(code.status).to_have_text("1 style change")
+
+        code.open("plain.md")
+        code.replace_text(SEAM)
+        diff = code.page.locator(".monaco-diff-editor")
+        code.command("File: Compare Active File with Saved", diff)
+        code.command("styleseam: Check This Document Now", code.status.filter(has_text="1 style change"))
+        code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=f"Ln {SEAM_LINE}, Col 1"))
+        expect(diff).to_be_visible()
+
+        code.write(docs / "styleseam.toml", 'sensitivty = "low"\n', status="not checked")
+        code.open("styleseam.toml")
+        expect(code.page.locator(".squiggly-error")).to_have_count(1)
+        (docs / "styleseam.toml").write_text('sensitivity = "low"\n')
+        expect(code.page.locator(".squiggly-error")).to_have_count(0)

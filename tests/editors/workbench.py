@@ -133,6 +133,15 @@ class Workbench:
 
         self.retry(run, outcome)
 
+    def reload(self):
+        # The workbench writes its state to the browser's storage after a pause.
+        self.page.wait_for_timeout(2000)
+        self.page.reload(timeout=PATIENCE * 1000)
+
+    def write(self, path, text, status):
+        """Changes a file behind the editor's back. Its watcher takes some seconds to start."""
+        self.retry(lambda: path.write_text(text, "utf-8"), self.status.filter(has_text=status))
+
     def replace_text(self, text):
         self.command("Select All", self.cursor.filter(has_text="selected"))
         self.page.keyboard.insert_text(text)
