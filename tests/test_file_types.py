@@ -1,6 +1,5 @@
 """`formats.FORMATS` is the one list of file types. Whatever else must name them is held to it here."""
 
-import json
 import re
 
 from styleseam.formats import FORMATS
@@ -22,11 +21,15 @@ def test_the_pre_commit_hook_takes_every_extension_and_no_other():
 
 
 def test_the_clients_ask_for_every_language_and_no_other():
-    vscode = names_after("LANGUAGES", "vscode-client/src/server.ts")
-    neovim = names_after("filetypes", "nvim-client/lsp/styleseam.lua")
+    vscode = names_after("LANGUAGES", "vscode-client/src/documents.ts")
+    # Neovim's client takes an ERB template only if its name says that it is Markdown.
+    neovim = names_after("filetypes", "nvim-client/lsp/styleseam.lua") - {"eruby"}
     assert vscode | neovim == LANGUAGE_IDS
     for form in FORMATS.values():
         assert bool(vscode & set(form.language_ids)) == bool(neovim & set(form.language_ids)), form.name
 
-    events = json.loads((CHECKOUT / "vscode-client/package.json").read_text())["activationEvents"]
-    assert {event.removeprefix("onLanguage:") for event in events if event.startswith("onLanguage:")} == vscode
+
+def test_vscode_knows_every_kind_of_markup_by_its_name():
+    markup = [form for form in FORMATS.values() if form.is_text and form.name != "text"]
+    listed = names_after("MARKUP_EXTENSIONS", "vscode-client/src/documents.ts")
+    assert {f".{name}" for name in listed} == {extension for form in markup for extension in form.extensions}

@@ -2,6 +2,7 @@
 -- Arguments: the client's folder, a document in one voice, and the same document with a seam.
 local client, plain, seam = unpack(arg)
 vim.opt.runtimepath:append(client)
+vim.cmd("runtime plugin/styleseam.lua")
 vim.cmd("filetype off | filetype on")
 vim.lsp.enable("styleseam")
 
@@ -78,6 +79,18 @@ wait_for_status("no unintended changes")
 assert(text():find("<!-- styleseam: ignore -->", 1, true))
 assert(#found("style-change") == 0)
 
-vim.cmd("write | edit page.mdx")
-wait_for_status("too short: 0 words of prose")
+vim.cmd.write()
+for _, name in ipairs({ "page.mdx", "page.typ", "page.md.erb", "page.rst.inc" }) do
+  vim.cmd.edit(name)
+  wait_for_status("too short: 0 words of prose")
+end
+vim.api.nvim_buf_set_lines(0, 0, -1, true, { "These four words count." })
+wait_for_status("too short: 0 words of prose before your edits")
+vim.cmd.StyleseamCheck()
+wait_for_status("too short: 4 words of prose")
+
+vim.cmd("write | edit page.html.erb")
+assert(not vim.wait(500, function()
+  return #vim.lsp.get_clients({ bufnr = 0 }) > 0
+end))
 print("done")

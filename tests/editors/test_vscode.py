@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import signal
@@ -5,7 +6,7 @@ import signal
 from playwright.sync_api import expect
 
 from tests.editors.workbench import SERVER_BIN, until
-from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM
+from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM, notebook_json
 
 SEAM_LINE = SEAM[: SEAM.index(CHATTY)].count("\n") + 1
 
@@ -113,3 +114,16 @@ def test_a_diff_stays_open_and_other_language_ids_and_bad_settings_are_shown(lau
         expect(code.page.locator(".squiggly-error")).to_have_count(1)
         (docs / "styleseam.toml").write_text('sensitivity = "low"\n')
         expect(code.page.locator(".squiggly-error")).to_have_count(0)
+
+
+def test_a_notebook_is_checked_as_one_document(launch, docs):
+    before, after = SEAM.split(CHATTY)
+    (docs / "notes.ipynb").write_text(notebook_json([before, "print(1)", CHATTY, after], code="print(1)"))
+    with launch(docs.parent) as code:
+        code.open("notes.ipynb", shows=".notebook-editor")
+        expect(code.status).to_have_text("1 style change")
+        code.retry(code.status.click, code.squiggles)
+        code.choose("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
+        code.save()
+    cells = json.loads((docs / "notes.ipynb").read_text("utf-8"))["cells"]
+    assert ["ignore -->" in "".join(cell["source"]) for cell in cells] == [False, False, True, False]

@@ -120,9 +120,9 @@ class Workbench:
 
         until(attempt)
 
-    def open(self, name):
+    def open(self, name, shows=None):
         entry = self.page.locator(".explorer-folders-view").get_by_text(name, exact=True)
-        self.retry(entry.dblclick, self.page.locator(f'.monaco-editor[data-uri$="/{name}"]'))
+        self.retry(entry.dblclick, self.page.locator(shows or f'.monaco-editor[data-uri$="/{name}"]'))
 
     def command(self, title, outcome):
         def run():

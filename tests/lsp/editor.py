@@ -39,6 +39,16 @@ def command_line_findings(path):
     return [file["findings"] for file in json.loads(done.stdout)["files"]]
 
 
+def notebook_json(texts, code=None):
+    def cell(text):
+        kind = (
+            {"cell_type": "code", "outputs": [], "execution_count": None} if text == code else {"cell_type": "markdown"}
+        )
+        return kind | {"metadata": {}, "source": text.splitlines(keepends=True)}
+
+    return json.dumps({"cells": list(map(cell, texts)), "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+
+
 class Editor:
     def __init__(self):
         self.client = pytest_lsp.make_test_lsp_client()

@@ -18,6 +18,9 @@ from styleseam.rules.settings import Settings
 
 logger = logging.getLogger(__name__)
 
+NOTEBOOK = "jupyter-notebook"
+"""The protocol's type of notebook, which stands here as the language of its joined cells."""
+
 _PLAIN = "The report was written by the committee, and it describes the colour of each of the samples. " * 6
 _CHATTY = "Oh, you'll love it! Don't you think that's a really great color? Well, I sure do, so let's go! " * 4
 
@@ -101,8 +104,12 @@ def _grounds(context: Context) -> object:
 
 
 def _format(path: Path | None, language_id: str) -> Format | None:
+    if language_id == NOTEBOOK:
+        return FORMATS["notebook"]
     named = next((form for form in FORMATS.values() if language_id in form.language_ids), None)
     if path is None or not path.suffix:
         return named
+    if by_name := format_for(path):
+        return by_name if by_name.is_text else None
     # An editor calls any file that it does not know plain text, be it a log or a table.
-    return format_for(path) or (None if named is FORMATS["text"] else named)
+    return None if named is FORMATS["text"] else named

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from lsprotocol import types
 
 from styleseam.formats import FORMATS
-from styleseam.lsp import actions, commands
+from styleseam.lsp import actions, commands, notebooks
 from styleseam.lsp.buffer import Buffer
 from styleseam.lsp.client import Client
 from styleseam.lsp.hover import hover
@@ -22,11 +22,14 @@ _PROJECT_FILES = (".gitignore", *(f"*{extension}" for form in FORMATS.values() f
 def serve() -> int:
     """Runs on standard input and output. The status is 0 if the client asked for a shutdown, as the protocol says."""
     # pygls splits lines at characters that the protocol does not, so it would misplace incremental edits.
-    server = Server("styleseam", version("styleseam"), types.TextDocumentSyncKind.Full, protocol_cls=Protocol)
+    server = Server(
+        "styleseam", version("styleseam"), types.TextDocumentSyncKind.Full, notebooks.SYNC, protocol_cls=Protocol
+    )
     session = Session(server)
     _register_lifecycle(session)
     _register_documents(session)
     _register_requests(session)
+    notebooks.register(session)
     commands.register(session)
     # A message passes between threads several times, and waits for the analysis to yield at each.
     sys.setswitchinterval(0.0005)
@@ -87,7 +90,7 @@ def _register_documents(session: Session) -> None:
     @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
     def changed(params: types.DidChangeTextDocumentParams) -> None:
         uri, version = params.text_document.uri, params.text_document.version
-        if document := session.document(uri):
+        if (document := session.document(uri)) and document.uri == uri:
             session.change(document, Layout.of(document.layout.buffer(uri).changed(version, params.content_changes)))
 
     @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
@@ -104,12 +107,11 @@ def _register_requests(session: Session) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def hovered(params: types.HoverParams) -> types.Hover | None:
-        document = session.document(params.text_document.uri)
-        return (
-            hover(document, document.layout.offset(params.text_document.uri, params.position), session.reporter.client)
-            if document
-            else None
-        )
+        uri = params.text_document.uri
+        document = session.document(uri)
+        if document is None or uri not in document.layout:
+            return None
+        return hover(document, document.layout.offset(uri, params.position), session.reporter.client)
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([actions.QUICK_FIX, actions.FIX_ALL]))
     async def actions_wanted(params: types.CodeActionParams) -> list[types.CodeAction | types.Command]:
@@ -121,4 +123,6 @@ def _register_requests(session: Session) -> None:
                 return []
             # Editors ask for this just before a save, when the text is newer than its analysis.
             await session.refresh(document.uri)
+        if params.text_document.uri not in document.layout:
+            return []
         return actions.code_actions(document, params, session.reporter.client)
