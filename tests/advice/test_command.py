@@ -38,7 +38,7 @@ def test_fix_smooths_the_passage_through_a_link_and_keeps_the_rest_of_the_file(t
     file.chmod(0o640)
     link.symlink_to(file)
 
-    styleseam("--fix", link)
+    styleseam("--fix", "--unsafe-fixes", link)
     after = file.read_bytes()
     assert b"so do not sweat it" in after
     assert after.startswith(before[:400])
@@ -47,5 +47,5 @@ def test_fix_smooths_the_passage_through_a_link_and_keeps_the_rest_of_the_file(t
     assert link.is_symlink()
     assert file.stat().st_mode & 0o777 == 0o640
 
-    styleseam("--fix", link)
+    styleseam("--fix", "--unsafe-fixes", link)
     assert file.read_bytes() == after

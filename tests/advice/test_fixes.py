@@ -1,17 +1,18 @@
 from styleseam.prose.text import Edit, Span
 from styleseam.rules.findings import Finding, Fix, Habit
-from styleseam.rules.fixes import apply_edits, fix_text, safe_edits
+from styleseam.rules.fixes import all_edits, apply_edits, fix_text, safe_edits
 
 
 def hint(*edits):
-    return Finding("mixed-convention", "hint", Span(0, 1), "", Span(0, 1), fix=Fix("", edits))
+    return Finding("mixed-convention", "hint", Span(0, 1), "", Span(0, 1), own_fixes=(Fix("", edits, safe=True),))
 
 
 def test_edits_of_findings_and_habits_come_in_order_without_overlaps():
     habit = Habit("contraction", "", 1, 1, 0, 1, "", "", fix=Fix("", (Edit(Span(4, 9), "do not"),)))
     change = Finding("style-change", "info", Span(0, 9), "", Span(0, 9), (habit,))
-    edits = safe_edits([hint(Edit(Span(7, 8), "’"), Edit(Span(0, 3), "We")), change])
-    assert apply_edits("You don't go", edits) == "We do not go"
+    findings = [hint(Edit(Span(7, 8), "’"), Edit(Span(0, 3), "We")), change]
+    assert apply_edits("You don't go", all_edits(findings)) == "We do not go"
+    assert apply_edits("You don't go", safe_edits(findings)) == "We don’t go"
 
 
 def test_edits_that_one_round_uncovers_are_applied_too():

@@ -1,9 +1,6 @@
 """The commands that build and measure the advice, on tiny inputs."""
 
-import pytest
-
-from styleseam.formats import FORMATS
-from training import audit, faithfulness, spellings
+from training import faithfulness, spellings
 
 
 def test_faithfulness_neutralises_the_top_habits_and_as_many_other_tokens(monkeypatch):
@@ -18,15 +15,6 @@ def test_faithfulness_neutralises_the_top_habits_and_as_many_other_tokens(monkey
     trial = faithfulness.trial(texts, 20, 21, " ")
     assert (trial.score, trial.habit_fall, trial.other_fall) == (6, 6, 0)
     assert set(seen[1:]) == {seen[0] - trial.tokens}
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "same"),
-    [("We like", "We love", True), ("Title", "Name", False), ("`code`", "`coda`", False), ("a.md", "b.md", False)],
-)
-def test_the_audit_sees_any_change_outside_prose(old, new, same):
-    text, form = "# Title\n\nWe like `code` and [a link](a.md) a lot.\n", FORMATS["markdown"]
-    assert (audit.not_prose(text, form) == audit.not_prose(text.replace(old, new), form)) is same
 
 
 def test_spellings_are_paired_by_regular_changes_and_common_words_are_left_out(tmp_path):

@@ -71,4 +71,4 @@ def test_from_the_first_run_to_an_intended_change(project):
 
 def fix_offer(text):
     fixable = any(habit.fix for habit in seam_in(text).habits)
-    return "Safe edits exist for 1 finding: --diff shows them, --fix makes them.\n" if fixable else ""
+    return "Suggestions exist for 1 finding: --diff --unsafe-fixes shows them.\n" if fixable else ""

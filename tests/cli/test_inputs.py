@@ -80,7 +80,7 @@ def test_permissions_are_obeyed(project):
         if not shutil.which("setpriv"):
             pytest.skip("root may open anything, and setpriv is not there to take that away")
         unprivileged = ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"]
-    run = subprocess.run([*unprivileged, COMMAND, "check", "--fix"], capture_output=True, text=True)
+    run = subprocess.run([*unprivileged, COMMAND, "check", "--fix", "--unsafe-fixes"], capture_output=True, text=True)
     (project.root / "locked").chmod(0o700)
     assert (run.returncode, run.stderr) == (
         2,

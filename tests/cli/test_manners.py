@@ -35,7 +35,14 @@ def test_shell_completion(project):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["--write-baseline b --since main", "--diff --format json", "--since main -", "--stdin-filename a.md b.md", "-j 0"],
+    [
+        "--write-baseline b --since main",
+        "--diff --format json",
+        "--unsafe-fixes",
+        "--since main -",
+        "--stdin-filename a.md b.md",
+        "-j 0",
+    ],
 )
 def test_options_that_conflict_are_a_usage_error(project, arguments):
     status, out, err = project.run("check", *arguments.split())

@@ -89,7 +89,7 @@ def test_line_ends_and_the_users_diff_settings_change_nothing(project, monkeypat
 def test_fixes_stay_within_what_is_reported(project):
     branch_off(project, a=MIXED)
     project.write("a.md", MIXED + "\nMy neighbour likes it.\n")
-    assert project.run("check", "--since", "main", "--diff").out == ""
+    assert project.run("check", "--since", "main", "--diff", "--unsafe-fixes").out == ""
 
 
 @pytest.mark.parametrize("ref", ["mian", "--output=x", ""])

@@ -5,6 +5,8 @@ from tests.lsp.editor import CHATTY, MIXED, SEAM, Editor, capabilities, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+APOSTROPHES = "\nIt’s set, it’s kept and it’s shown.\n\nIt isn't read, and it won't be lost.\n"
+
 
 async def test_choosing_a_habit_marks_its_examples_until_they_are_hidden(any_editor, page):
     buffer = await any_editor.open(page, SEAM)
@@ -57,17 +59,24 @@ async def test_a_fix_follows_edits_and_leaves_an_edited_paragraph_alone(neovim, 
 
 async def test_fix_all_works_on_text_that_has_not_been_saved(any_editor, page):
     buffer = await any_editor.open(page, "Nothing yet.\n")
-    await buffer.type(MIXED)
+    await buffer.type(MIXED + APOSTROPHES)
     (action,) = await buffer.actions("The", only=["source.fixAll"])
     await buffer.choose(action)
-    assert buffer.text == MIXED.replace("color", "colour")
+    assert buffer.text == MIXED + APOSTROPHES.replace("'", "’")
 
 
 async def test_fix_all_is_offered_beside_a_finding(any_editor, page):
-    buffer = await any_editor.open(page, MIXED)
-    await buffer.choose(await buffer.action("Its color", "every safe style fix"))
-    assert buffer.text == MIXED.replace("color", "colour")
+    buffer = await any_editor.open(page, APOSTROPHES)
+    await buffer.choose(await buffer.action("isn't", "every safe style fix"))
+    assert buffer.text == APOSTROPHES.replace("'", "’")
     await until(lambda: not buffer.found("mixed-convention"))
+
+
+async def test_a_suggestion_edits_its_own_place_alone(any_editor, page):
+    buffer = await any_editor.open(page, MIXED)
+    (action,) = await buffer.actions("Its color")
+    await buffer.choose(action)
+    assert buffer.text == MIXED.replace("Its color", "Its colour")
 
 
 async def test_only_the_kinds_asked_for_are_offered(vscode, page):

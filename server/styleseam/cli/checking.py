@@ -1,6 +1,5 @@
 """`styleseam check`: picks each file's findings, fixes them if asked, and decides the exit status."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,6 +9,7 @@ from typing import get_args
 import click
 
 from styleseam.cli import fixing, workers
+from styleseam.cli.patch import Patch
 from styleseam.formats.source import Source
 from styleseam.output import github, gitlab, json, sarif, terminal
 from styleseam.output.console import plural, show_error
@@ -40,6 +40,7 @@ class Options:
     write_baseline: Path | None
     fix: bool
     diff: bool
+    unsafe_fixes: bool
     jobs: int | None
     verbose: bool
 
@@ -77,6 +78,7 @@ class _Job:
     changes: Changes | None
     for_baseline: bool
     fix: bool
+    unsafe_fixes: bool
 
     def __call__(self, workspace: Workspace, target: Target, source: Source) -> _Checked:
         earlier = self.changes.earlier(target.path) if self.changes else None
@@ -91,7 +93,7 @@ class _Job:
             return _Judged(page, findings, len(found) - len(unknown))
 
         fixes = self.fix and source.form.editable
-        fixed = fix_text(source.text, lambda text: judge(text).findings) if fixes else source.text
+        fixed = fix_text(source.text, lambda text: judge(text).findings, self.unsafe_fixes) if fixes else source.text
         report = judge(source.text).report(target, self.for_baseline)
         if fixed == source.text:
             return _Checked(report)
@@ -128,6 +130,8 @@ def run(workspace: Workspace, options: Options) -> int:
 
 
 def _reject_conflicts(options: Options) -> None:
+    if options.unsafe_fixes and not (options.fix or options.diff):
+        raise click.UsageError("--unsafe-fixes needs --diff, to show the suggestions, or --fix, to make them")
     given = {
         "--since": options.since is not None,
         "--baseline": options.baseline,
@@ -155,21 +159,21 @@ def _plan(workspace: Workspace, options: Options) -> _Job:
     changes = None
     if options.since is not None:
         changes = Changes(options.since, options.paths[0] if options.paths else Path(), workspace.config)
-    return _Job(known, changes, options.write_baseline is not None, options.fix or options.diff)
+    return _Job(known, changes, options.write_baseline is not None, options.fix or options.diff, options.unsafe_fixes)
 
 
 def _gather(
     job: _Job, workspace: Workspace, targets: Sequence[Target], options: Options
 ) -> tuple[list[FileReport], int]:
-    """Each file's report, and the number of files with fixes, which are shown or written as they come."""
-    reports, repaired = [], 0
-    answers = workers.run(job, workspace, targets, options.jobs, progress=not (options.diff and sys.stdout.isatty()))
+    """Each file's report, and the number of files with fixes, which are written as they come or shown at the end."""
+    reports, repaired, patch = [], 0, Patch()
+    answers = workers.run(job, workspace, targets, options.jobs, progress=True)
     for target, answer in zip(targets, answers, strict=True):
         checked = _Checked(FileReport(answer)) if isinstance(answer, Outcome) else answer
         report, repair = checked.report, checked.repair
         if options.diff:
             if repair:
-                fixing.show_diff(target.name, repair)
+                patch.add(target.path, repair)
         elif options.fix:
             if problem := fixing.write(target, repair):
                 report, repair = replace(report, outcome=Outcome(target.path, "error", problem)), None
@@ -177,6 +181,7 @@ def _gather(
                 report = checked.after_repair or report
         reports.append(report)
         repaired += repair is not None
+    patch.show()
     return reports, repaired
 
 

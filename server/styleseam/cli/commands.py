@@ -122,6 +122,7 @@ def main() -> None:
 @click.option("--write-baseline", type=_FILE, help="List the present findings in this file, and pass.")
 @click.option("--fix", is_flag=True, help="Make the safe edits, and report what is left.")
 @click.option("--diff", is_flag=True, help="Print the safe edits as a patch, and change nothing.")
+@click.option("--unsafe-fixes", is_flag=True, help="Add the suggestions to --fix and --diff. Read what they change.")
 @_stdin_filename
 @click.option("--force-exclude", is_flag=True, help="Apply `include` and `exclude` to files that are named, too.")
 @_jobs

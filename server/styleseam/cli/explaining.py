@@ -101,7 +101,7 @@ def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Ite
         yield from examples("elsewhere", habit.other_examples, _OTHER_EXAMPLES)
     if titles := [fix.title for fix in finding.fixes if source.form.editable]:
         yield ""
-        yield "Safe edits, which `styleseam check --fix` makes:"
+        yield "Suggestions, which `styleseam check --diff --unsafe-fixes` shows:"
         yield from (f"  {printable(title)}" for title in titles)
 
 

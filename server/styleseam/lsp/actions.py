@@ -7,10 +7,10 @@ from lsprotocol import types
 
 from styleseam.lsp.client import Client
 from styleseam.lsp.diagnostics import diagnostic
-from styleseam.lsp.document import OpenDocument
+from styleseam.lsp.document import OpenDocument, touch
 from styleseam.lsp.marks import topics
-from styleseam.prose.text import Edit
-from styleseam.rules.findings import Finding
+from styleseam.prose.text import Edit, Span
+from styleseam.rules.findings import Finding, Fix
 from styleseam.rules.fixes import safe_edits
 from styleseam.rules.registry import rule_of
 
@@ -46,10 +46,11 @@ def code_actions(
 ) -> list[types.CodeAction | types.Command]:
     actions: list[_Action] = []
     # By line, since a cursor on a list marker or an indent is meant for the paragraph beside it.
-    here = list(document.findings_at(document.layout.whole_lines(params.text_document.uri, params.range)))
+    lines = document.layout.whole_lines(params.text_document.uri, params.range)
+    here = list(document.findings_at(lines))
     if wanted(QUICK_FIX, params.context):
         for number, finding in here:
-            actions += _on_finding(document, number, finding, client)
+            actions += _on_finding(document, number, finding, lines, client)
         if document.shown:
             actions.append(_Action("Hide the examples", _command(HIDE_EXAMPLES, document)))
         if here and document.drift.edited:
@@ -81,13 +82,23 @@ def workspace_edit(document: OpenDocument, edits: Sequence[Edit], client: Client
     return types.WorkspaceEdit(document_changes=changes)
 
 
-def _on_finding(document: OpenDocument, number: int, finding: Finding, client: Client) -> Iterator[_Action]:
+def _fixes_for(document: OpenDocument, finding: Finding, lines: Span) -> Iterator[Fix]:
+    """A hint has a suggestion for each of its places, and only those on these lines are offered."""
+    for fix in finding.fixes:
+        is_for_one_place = not fix.safe and rule_of(finding).scope == "words"
+        if not is_for_one_place or any(touch(edit.span, lines) for edit in document.follow(fix.edits)):
+            yield fix
+
+
+def _on_finding(
+    document: OpenDocument, number: int, finding: Finding, lines: Span, client: Client
+) -> Iterator[_Action]:
     placed = diagnostic(document, finding, client)
     shown = placed.diagnostic if placed else None
     for topic in topics(finding):
         yield _Action(topic.title, _command(SHOW_EXAMPLES, document, number, topic.key), diagnostic=shown)
-    for fix in finding.fixes:
-        yield _Action(fix.title, _fixing(document, fix.edits, client), diagnostic=shown, preferred=fix is finding.fix)
+    for fix in _fixes_for(document, finding, lines):
+        yield _Action(fix.title, _fixing(document, fix.edits, client), diagnostic=shown, preferred=fix.safe)
     page, span = document.analysis.page, document.squiggle(finding)
     if page and span and (comment := rule_of(finding).ignore_edit(page.source.revised(document.text), span)):
         yield _Action("Mark this change as intended", [comment], diagnostic=shown)

@@ -10,7 +10,6 @@ from styleseam.project.baseline import Accepted
 from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
 from styleseam.rules.findings import Finding, Severity
-from styleseam.rules.fixes import safe_edits
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
 
@@ -40,6 +39,8 @@ class Record:
     convention: str | None
     related: list[Place]
     fixable: bool
+    """It has safe edits."""
+    has_suggestion: bool
     identity: str
     """What the finding is known by when its lines move."""
     excerpt: list[ExcerptLine]
@@ -61,6 +62,7 @@ class Record:
             "message": self.message,
             "habits": [habit | {"examples": [place.as_json() for place in habit["examples"]]} for habit in self.habits],
             "fixable": self.fixable,
+            "has_suggestion": self.has_suggestion,
         } | (convention if self.convention else {})
 
 
@@ -113,7 +115,8 @@ def record(finding: Finding, page: Page) -> Record:
         habits,
         finding.convention,
         [source.place(span) for span in finding.related],
-        source.form.editable and bool(safe_edits([finding])),
+        source.form.editable and any(fix.safe for fix in finding.fixes),
+        source.form.editable and any(not fix.safe for fix in finding.fixes),
         identity.name or identity.opening,
         _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
     )

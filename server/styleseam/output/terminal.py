@@ -58,6 +58,8 @@ def show_summary(
     click.echo(bold(f"{', '.join([count_files(outcomes), *remarks])}: {count_findings(reports)}."), err=err)
     if offer_fix and (fixable := sum(record.fixable for record in records)):
         click.echo(f"Safe edits exist for {plural(fixable, 'finding')}: --diff shows them, --fix makes them.", err=err)
+    if offer_fix and (suggested := sum(record.has_suggestion for record in records)):
+        click.echo(f"Suggestions exist for {plural(suggested, 'finding')}: --diff --unsafe-fixes shows them.", err=err)
 
 
 def count_findings(reports: Sequence[FileReport]) -> str:

@@ -14,6 +14,7 @@ from styleseam.project import git
 from styleseam.project.errors import ProjectError
 from styleseam.project.patterns import Exclusions
 from styleseam.project.selection import Selection
+from styleseam.rules.conventions.declared import BadDeclaration, declarations
 from styleseam.rules.registry import RULES
 from styleseam.rules.settings import Level, Run, Settings
 from styleseam.voice.sensitivity import Sensitivity
@@ -25,7 +26,7 @@ VERSION = 1
 DEFAULTS = Settings()
 
 _OPTIONS = {"sensitivity": Sensitivity, "run": Run}
-_SETTINGS_KEYS = (*_OPTIONS, "rules")
+_SETTINGS_KEYS = (*_OPTIONS, "rules", "conventions")
 
 
 class ConfigError(ProjectError):
@@ -118,11 +119,17 @@ def absolute(path: Path) -> Path:
 
 
 def apply_options(settings: Settings, table: Mapping[str, Any]) -> Settings:
-    """The settings, changed by the `sensitivity`, `run` and `rules` of a table. Other keys are passed over."""
+    """The settings, changed by the `sensitivity`, `run`, `rules` and `conventions` of a table, and no other key."""
     options = {key: _choice(key, table[key], get_args(kind)) for key, kind in _OPTIONS.items() if key in table}
     levels = _table("rules", table.get("rules", {}), RULES)
     rules = dict(settings.rules) | {rule: _choice(f"rules.{rule}", levels[rule], get_args(Level)) for rule in levels}
-    return replace(settings, rules=tuple(sorted(rules.items())), **options)
+    try:
+        conventions = dict(settings.conventions) | declarations(table.get("conventions", {}))
+    except BadDeclaration as error:
+        raise ConfigError(str(error), error.key) from error
+    return replace(
+        settings, rules=tuple(sorted(rules.items())), conventions=tuple(sorted(conventions.items())), **options
+    )
 
 
 def _read_folder(folder: Path, read: Callable[[Path], bytes | None]) -> SettingsFile | None:

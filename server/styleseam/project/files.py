@@ -7,6 +7,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from io import FileIO
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -168,9 +169,31 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        if path.exists() and path.stat().st_nlink > 1:
+            _overwrite(path, draft.read_bytes())
+        else:
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _overwrite(path: Path, content: bytes) -> None:
+    """A rename would part a file from its hard links. If the write fails, the old content goes back."""
+    with path.open("r+b", buffering=0) as file:
+        original = file.read()
+        try:
+            _write_from_start(file, content)
+        except BaseException:
+            _write_from_start(file, original)
+            raise
+
+
+def _write_from_start(file: FileIO, content: bytes) -> None:
+    file.seek(0)
+    while file.tell() < len(content):
+        file.write(content[file.tell() :])
+    file.truncate()
+    os.fsync(file.fileno())
 
 
 def _copy_permissions(original: Path, draft: Path) -> None:

@@ -10,10 +10,12 @@ Severity = Literal["warning", "info", "hint"]
 
 @dataclass(frozen=True, slots=True)
 class Fix:
-    """Safe mechanical edits that belong together."""
+    """Edits that belong together."""
 
     title: str
     edits: tuple[Edit, ...]
+    safe: bool = False
+    """No reading of the text could make the edits wrong. Any other fix is a suggestion, for the writer to look at."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +53,12 @@ class Finding:
     convention: str | None = None
     related: tuple[Span, ...] = ()
     """The other minority forms of a convention."""
-    fix: Fix | None = None
+    own_fixes: tuple[Fix, ...] = ()
 
     @property
     def fixes(self) -> list[Fix]:
-        """The finding's own fix, and those of its habits."""
-        offered = (self.fix, *(habit.fix for habit in self.habits))
+        """The finding's own fixes, and those of its habits."""
+        offered = (*self.own_fixes, *(habit.fix for habit in self.habits))
         return list(dict.fromkeys(fix for fix in offered if fix))
 
 

@@ -22,3 +22,5 @@ class Settings:
     """The rules that were given a level."""
     house: str | None = None
     """The name of the page's house. None is the project's main one."""
+    conventions: tuple[tuple[str, str], ...] = ()
+    """The conventions, words and terms that were declared, each with its style or `off`."""

@@ -1,9 +1,10 @@
-"""Contractions, their full forms, and the edits between them that cannot change the meaning."""
+"""Contractions, their full forms, and the edits between them that keep the meaning."""
 
 import re
 from collections.abc import Iterator
 
 from styleseam.prose.text import Edit, Span
+from styleseam.prose.verbatim import Surroundings
 from styleseam.rules.advice import features
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tagged import Tagged
@@ -24,6 +25,7 @@ _IRREGULAR = {"can't": "cannot", "won't": "will not"}
 _ENDINGS = {"am": "'m", "is": "'s", "are": "'re", "have": "'ve", "will": "'ll", "would": "'d"}
 _VERBS = {ending: verb for verb, ending in _ENDINGS.items()}
 _NEGATED = re.compile(r"(?:do|does|did|is|are|was|were|has|have|had|could|would|should|must)n't")
+_NOT_A_BARE_VERB = ("VBN", "VBD", "VBG", "IN", "TO", "DT")
 _SUBJECTS = frozenset({"i", "you", "he", "she", "it", "we", "they", "there", "that", "this"})
 _ARTICLES = frozenset({"a", "an", "the", "no", "not", "your", "our", "my", "their", "because", "nothing"})
 _ONLY_AFTER_WOULD = frozenset({"like", "love", "be", "have", "rather", "need", "want", "prefer", "expect", "get"})
@@ -32,6 +34,10 @@ _CLAUSE_OPENS = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_MAIN_VERB = re.compile(r"\b(?:to|may|might|must|can|could|would|should|will|shall) \Z")
+_WILL_AS_A_NOUN = re.compile(
+    r"(?:\b(?:an?|the|my|your|his|her|its|our|their|no|every|own|free|good|ill|last|living|political|at|of)|'s) \Z",
+    re.IGNORECASE,
+)
 _SENTENCE_REST = re.compile(r"[^.!?]{0,400}\?")
 
 
@@ -46,6 +52,9 @@ def rewrite(text: Tagged, feature: Feature, span: Span) -> Edit | None:
     old = text.voice[slice(*span)]
     # A question turns the words round, and capitals are for stress.
     if _SENTENCE_REST.match(text.voice, span.end) or not old[1:].islower() or text.voice.startswith("-", span.end):
+        return None
+    around = Surroundings(text.voice, *span)
+    if around.is_name() or around.is_mentioned() or around.stay_as_written():
         return None
     new = (_expand if feature == features.CONTRACTIONS else _contract)(text, old.lower(), span)
     return Edit(span, old[0] + new[1:]) if new else None
@@ -91,6 +100,9 @@ def _contract(text: Tagged, full: str, span: Span) -> str | None:
     if full.endswith("not"):
         next_word = text.following(span.end, 1)[0][0].lower()
         if next_word in ("only", "just", "merely", "but") or _NOT_A_MAIN_VERB.search(before):
+            return None
+        # After "will not" comes a verb, unless it is "a will not yet proved".
+        if full == "will not" and (_WILL_AS_A_NOUN.search(before) or _complement(text, span)[0][1] in _NOT_A_BARE_VERB):
             return None
         return next((short for short, long in _IRREGULAR.items() if long == full), full[:-4] + "n't")
     subject, verb = full.split()

@@ -1,10 +1,10 @@
-"""The safe edit that goes with a habit: contracting or expanding, toward the rest of the document."""
+"""The suggestion that goes with a habit: contracting or expanding, toward the rest of the document."""
 
-from styleseam.prose.editable import Editable
+from styleseam.prose.editable import edit_of
 from styleseam.rules.advice.features import CONTRACTIONS, FULL_FORMS
 from styleseam.rules.advice.tally import Tally
 from styleseam.rules.findings import Fix
-from styleseam.rules.fixes import fix_of
+from styleseam.rules.fixes import suggestion
 
 _MOSTLY = 0.75
 
@@ -24,6 +24,6 @@ def contraction_fix(source: str, here: Tally, there: Tally) -> Fix | None:
     apostrophe = "’" if 2 * curly > short else "'"
     edits = []
     for paragraph, profile in zip(here.paragraphs, here.profiles, strict=True):
-        editable = Editable(source, paragraph)
-        edits += [editable.edit(*span, text.replace("'", apostrophe)) for span, text in profile.rewrites[feature]]
-    return fix_of(title, edits)
+        for span, text in profile.rewrites[feature]:
+            edits.append(edit_of(source, paragraph, *span, text.replace("'", apostrophe)))
+    return suggestion(title, *edits)

@@ -1,62 +1,64 @@
 """British and American spelling."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
 
-from styleseam.rules.conventions.mix import Mix, Use, contrast, finding, mixed, respell
+from styleseam.prose.lexicon import spellings
+from styleseam.rules.conventions.convention import Convention, Departures, Forms, Use
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.findings import Finding
-from styleseam.rules.fixes import fix_of
-from styleseam_model import FOLDER
+from styleseam.rules.conventions.spelling import has_ordinary_capitals, is_ordinary_word, respelt
+from styleseam.rules.findings import Fix
 
-TABLE = FOLDER / "spellings.tsv"
-_ALSO_NAMES = frozenset({"Gray", "Grey", "Harbor", "Harbour", "Labor", "Labour", "Honor", "Mold", "Mould", "Savior"})
-
-
-class Spelling(NamedTuple):
-    country: str
-    other: str
-    kind: str
-    """`dialect`; `ize`, where Oxford and Canada share the American form; or `either`, where one country takes both."""
+_ACCEPTS = {"american": ("american", "ize"), "british": ("british", "ise"), "oxford": ("british", "ize")}
+"""Each style's forms. Oxford spelling is British, but has "organize"."""
+_SUFFIXES = {"british": "ise", "american": "ize"}
 
 
-@cache
-def spellings() -> dict[str, Spelling]:
-    table = {}
-    for row in TABLE.read_text(encoding="utf-8").splitlines()[1:]:
-        british, american, kind = row.split("\t")
-        table[british], table[american] = Spelling("British", american, kind), Spelling("American", british, kind)
-    return table
+class Dialect(Convention):
+    name = "dialect"
+    styles = {
+        "american": "American spelling",
+        "british": "British spelling",
+        "oxford": 'British spelling with "-ize"',
+    }
+
+    def find(self, prose: Prose) -> Iterator[Use]:
+        table = spellings()
+        for word, starts in prose.variable_words.items():
+            spelling = table.get(word.lower())
+            if spelling and spelling.kind != "either" and has_ordinary_capitals(word):
+                form = _SUFFIXES[spelling.country] if spelling.kind == "ize" else spelling.country
+                for start in starts:
+                    if word.islower() or prose.opens_sentence(start):
+                        yield Use(self.name, form, start, start + len(word))
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        return is_ordinary_word(prose, use)
+
+    def sides(self, forms: Forms) -> tuple[str, ...]:
+        british, american, ise, ize = (forms.get(form, 0) for form in ("british", "american", "ise", "ize"))
+        if not ise and british > american:
+            return ("oxford",) if ize else ("british", "oxford")
+        if not ise and not british and not american:
+            return "american", "oxford"
+        lead = british + ise - american - ize
+        return () if lead == 0 else ("british",) if lead > 0 else ("american",)
+
+    def break_tie(self, first_form: str, forms: Forms) -> str:
+        return _country(first_form)
+
+    def departs(self, form: str, style: str) -> bool:
+        return form not in _ACCEPTS[style]
+
+    def describe_use(self, prose: Prose, use: Use) -> str:
+        return f'{self.describe(_country(use.form))} "{prose.voice[use.start : use.end]}"'
+
+    def describe_pages(self, style: str) -> str:
+        return super().describe_pages(style) if style == "oxford" else f"are {style.title()}"
+
+    def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
+        for use in departures.odd:
+            yield respelt(prose, use, spellings()[prose.voice[use.start : use.end].lower()].other)
 
 
-def find(prose: Prose) -> Iterator[Finding]:
-    table = spellings()
-    words = {word for word in prose.vocabulary if word in table and table[word].kind != "either"}
-    if len({table[word].country for word in words}) < 2:
-        return
-    uses = [
-        Use(span, table[prose.lower[slice(*span)]].country)
-        for span in prose.common_words(words)
-        if prose.voice[slice(*span)] not in _ALSO_NAMES
-    ]
-    mix = mixed(prose, uses)
-    if mix and (mix := _allowing_oxford(prose, mix)):
-        here, elsewhere = (prose.voice[slice(*side[0].span)] for side in (mix.odd, mix.usual))
-        message = contrast(f'{mix.odd[0].form} spelling "{here}"', f'{mix.form}, as in "{elsewhere}"', mix)
-        edits = respell(prose, mix.odd, lambda word: table[word].other)
-        yield finding(prose, "dialect", mix, message, fix_of(f"Use {mix.form} spelling", edits))
-
-
-def _allowing_oxford(prose: Prose, mix: Mix) -> Mix | None:
-    """ "Colour" beside "organize" is Oxford spelling, and no mix, in a document that never writes "organise"."""
-
-    def is_ize(use: Use) -> bool:
-        return spellings()[prose.lower[slice(*use.span)]].kind == "ize"
-
-    british, american = mix if mix.form == "British" else reversed(mix)
-    if any(map(is_ize, british)):
-        return mix
-    if all(map(is_ize, american)):
-        return None
-    return Mix(british, [use for use in american if not is_ize(use)]) if mix.form == "British" else mix
+def _country(form: str) -> str:
+    return "american" if form in _ACCEPTS["american"] else "british"

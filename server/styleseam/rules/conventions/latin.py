@@ -3,30 +3,47 @@
 import re
 from collections.abc import Iterator
 
-from styleseam.prose.text import Span
-from styleseam.rules.conventions.mix import Use, contrast, finding, mixed
+from styleseam.prose.verbatim import word_set
+from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.findings import Finding
-from styleseam.rules.fixes import fix_of
+from styleseam.rules.findings import Fix
+from styleseam.rules.fixes import suggestion
 
 _ABBREVIATION = re.compile(r"\.(?:(?<=\b[Ee]\.)g|(?<=\b[Ii]\.)e)\.(,?)(?= [^\s,:;)])")
-# In "see, e.g., the manual" and "used in e.g. tests" it stands inside a phrase, with two commas or none.
 _INSIDE_PHRASE = re.compile(
     r"\b(?:see|in|for|by|with|of|to|from|on|as|like|via|using|use|is|are|be|that|if|when|and|or|can|could),? \Z",
     re.IGNORECASE,
 )
+_SPOKEN_OF = word_set("abbreviation avoid write writes writing written say prefer than")
+_SAID_OF_IT = word_set("means stands is and or")
 
 
-def find(prose: Prose) -> Iterator[Finding]:
-    uses = (
-        Use(Span(found.start() - 1, found.end()), found[1])
-        for found in _ABBREVIATION.finditer(prose.voice)
-        if not _INSIDE_PHRASE.search(prose.voice, max(found.start() - 10, 0), found.start() - 1)
-    )
-    if mix := mixed(prose, uses):
-        here, elsewhere = (prose.voice[slice(*side[0].span)].rstrip(",") for side in (mix.odd, mix.usual))
-        odd, usual = ("without a comma", "with one") if mix.form else ("with a comma", "without one")
-        message = contrast(f'"{here}" {odd}', usual if here == elsewhere else f'"{elsewhere}" {usual}', mix)
-        edits = (prose.edit(start, end, prose.text[start : start + 4] + mix.form) for (start, end), _ in mix.odd)
-        title = f'{"Add" if mix.form else "Remove"} the comma after "{here}"'
-        yield finding(prose, "latin-comma", mix, message, fix_of(title, edits))
+class LatinComma(Convention):
+    name = "latin-comma"
+    styles = {"always": 'a comma after "e.g." and "i.e."', "never": 'no comma after "e.g." and "i.e."'}
+
+    def find(self, prose: Prose) -> Iterator[Use]:
+        for found in _ABBREVIATION.finditer(prose.voice):
+            start = found.start() - 1
+            # In "see, e.g., the manual" it has two commas or none.
+            if not _INSIDE_PHRASE.search(prose.voice, max(start - 10, 0), start):
+                yield Use(self.name, "always" if found[1] else "never", start, found.end())
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        around = prose.around(use.start, use.end)
+        mentioned = around.is_mentioned() or around.previous in _SPOKEN_OF or around.next in _SAID_OF_IT
+        return not mentioned and super().is_meant(prose, use)
+
+    def describe_use(self, prose: Prose, use: Use) -> str:
+        return f'"{_abbreviation(prose, use)}" {"with" if use.form == "always" else "without"} a comma'
+
+    def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
+        verb, comma = ("Add", ",") if departures.style == "always" else ("Remove", "")
+        for use in departures.odd:
+            abbreviation = _abbreviation(prose, use)
+            edit = prose.edit(use.start, use.end, abbreviation + comma)
+            yield suggestion(f'{verb} the comma after "{abbreviation}"', edit)
+
+
+def _abbreviation(prose: Prose, use: Use) -> str:
+    return prose.voice[use.start : use.end].rstrip(",")

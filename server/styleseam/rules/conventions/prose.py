@@ -1,90 +1,123 @@
-"""A document's prose as one string, so that each convention costs a single search."""
+"""A page's words as one string, so that each convention costs a single search."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, compress, count
-from string import punctuation
 
-from styleseam.prose.editable import Editable
+from styleseam.formats.source import Source
+from styleseam.prose import lexicon
+from styleseam.prose.document import Document, Heading, ListItem
+from styleseam.prose.editable import edit_of
+from styleseam.prose.memo import Once
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice
+from styleseam.prose.verbatim import Surroundings, is_reference
 
-_BETWEEN_WORDS = bytes.maketrans(punctuation.replace("-", "\n").encode(), b" " * len(punctuation))
-# Hyphens, dots and the like bind a word into a name: background-color, color.js, color(), #color.
-_FREE_WORD = re.compile(r"(?<![^\s(\[—–])[A-Za-z]++(?:-[A-Za-z]++)*+(?![\w/\\=@<>\ufffc(-]|[.:]\w)")
-_NAMED_THING = re.compile(r" (?:[A-Z]|(?:property|attribute|keyword|function|method|parameter|element|tag|flag)\b)")
-_SENTENCE_END = re.compile(r"(?:^|\n|[.!?] )\Z")
+# Dots, slashes and the like bind a word into a name that is not prose: color.js, #color, color(), a/color.
+_FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
+_SENTENCE_START = re.compile(r"""(?<=[\n(]) | (?<=[.!?:]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
 
 
-class Prose:
-    """Paragraphs on a line each. `text` is what they say, and `voice` the same without quotations."""
+class Prose(Once):
+    """Paragraphs, then short list items, then headings, on a line each.
 
-    def __init__(self, source: str, paragraphs: Sequence[Paragraph]) -> None:
-        self.source = source
-        self.text = "\n".join(paragraph.text for paragraph in paragraphs)
-        self.voice = "\n".join(own_voice(paragraph.text) for paragraph in paragraphs)
-        self._paragraphs = [Editable(source, paragraph) for paragraph in paragraphs]
-        self._starts = [0, *accumulate(len(paragraph.text) + 1 for paragraph in paragraphs)]
+    `text` is what they say. `voice` is the same with straight marks, and with each quotation blanked out.
+    """
+
+    def __init__(self, source: Source, document: Document, paragraphs: Sequence[Paragraph]) -> None:
+        """`paragraphs` are those of the document's that are judged."""
+        super().__init__()
+        self.source = source.text
+        self.format_name = source.form.name
+        self._document = document
+        body = [*paragraphs, *(item.words for item in document.items if not item.is_prose)]
+        self._lines = [*body, *(heading.words for heading in document.headings)]
+        self._starts = [0, *accumulate(len(line.text) + 1 for line in self._lines)]
+        self._first_heading = len(body)
+        self._references: dict[int, bool] = {}
+        self.body_end = self._starts[len(body)]
+        """Where the headings begin."""
+        self.text = "\n".join(line.text for line in self._lines)
+        self.voice = "\n".join(own_voice(line.text) for line in self._lines)
+
+    def headings(self) -> Iterator[tuple[Heading, int]]:
+        """Each with the offset of its line."""
+        return zip(self._document.headings, self._starts[self._first_heading :], strict=False)
+
+    def items(self) -> Iterator[tuple[ListItem, int]]:
+        """Each with the offset of its line."""
+        starts = {line.start: start for line, start in zip(self._lines, self._starts, strict=False)}
+        return ((item, starts[item.words.start]) for item in self._document.items if item.words.start in starts)
+
+    def line_at(self, offset: int) -> Span:
+        line, start = self._at(offset)
+        return Span(start, start + len(line.text))
 
     def locate(self, start: int, end: int) -> Span:
-        editable, offset = self._at(start)
-        return editable.paragraph.locate(start - offset, end - offset)
+        line, offset = self._at(start)
+        return line.locate(start - offset, end - offset)
 
-    def paragraph_at(self, offset: int) -> Span:
-        editable, start = self._at(offset)
-        return Span(start, start + len(editable.paragraph.text))
+    def as_written(self, start: int, end: int) -> str:
+        """The source of some prose, which may be `&mdash;` for a dash."""
+        return self.source[slice(*self.locate(start, end))]
 
-    def in_link(self, start: int) -> bool:
-        return self._at(start)[0].in_link(self.locate(start, start + 1))
+    def around(self, start: int, end: int) -> Surroundings:
+        return Surroundings(self.voice, start, end)
+
+    def opens_sentence(self, start: int) -> bool:
+        """Whether a capital here may be only the sentence's own."""
+        return bool(start == 0 or _SENTENCE_START.match(self.voice, start))
+
+    def is_plain(self, start: int, end: int) -> bool:
+        """Whether some prose is outside emphasis, links, unknown markup and references."""
+        line, offset = self._at(start)
+        if offset not in self._references:
+            self._references[offset] = is_reference(line.text)
+        return not self._references[offset] and not line.is_protected(start - offset, end - offset)
 
     def edit(self, start: int, end: int, text: str) -> Edit | None:
-        editable, offset = self._at(start)
-        return editable.edit(start - offset, end - offset, text)
+        """Links find a heading by its words, whatever their capitals, so only its capitals may change."""
+        line, offset = self._at(start)
+        if start >= self.body_end and (text.lower() != self.text[start:end].lower() or self._is_cited(line)):
+            return None
+        return edit_of(self.source, line, start - offset, end - offset, text)
 
     @cached_property
-    def lower(self) -> str:
-        """`voice` in lower-case ASCII, with each character in its place."""
-        return self.voice.encode("ascii", "replace").lower().decode()
+    def distinct_chunks(self) -> set[str]:
+        return set(self._chunks)
 
     @cached_property
-    def vocabulary(self) -> set[str]:
-        """The words in lower case. A hyphen does not part them."""
-        return set(self._words) - {""}
-
-    def common_words(self, wanted: set[str]) -> Iterator[Span]:
-        """Where the wanted lower-case words, or pairs of words, stand as ordinary words and not as names."""
-        for start, end in sorted(self._occurrences(wanted)):
-            first = _FREE_WORD.match(self.voice, start)
-            last = _FREE_WORD.match(self.voice, self.voice.rfind(" ", start, end) + 1 or start)
-            if first and last and last.end() == end and not self._is_name(start, end):
-                yield Span(start, end)
-
-    def _occurrences(self, wanted: set[str]) -> Iterator[tuple[int, int]]:
-        # A search for each word is quickest for a few words. For many, one pass over all words stays linear.
-        if len(wanted) <= 16:
-            return (found.span() for word in wanted for found in re.finditer(re.escape(word), self.lower))
-        letters, indices = self._letters_before, compress(count(), map(wanted.__contains__, self._words))
-        return ((letters[index] + index, letters[index + 1] + index) for index in indices)
+    def variable_words(self) -> dict[str, list[int]]:
+        """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
+        simple = lexicon.simple_words()
+        wanted = {}
+        for chunk in self.distinct_chunks - simple:
+            found = chunk.rstrip(".,").lower() not in simple and _FREE_WORD.fullmatch(chunk)
+            if found and found[1].lower() not in simple:
+                wanted[chunk] = found[1], found.start(1)
+        letters_before = list(accumulate(map(len, self._chunks), initial=0))
+        starts: dict[str, list[int]] = {}
+        for index in compress(count(), map(wanted.__contains__, self._chunks)):
+            word, inset = wanted[self._chunks[index]]
+            starts.setdefault(word, []).append(letters_before[index] + index + inset)
+        return starts
 
     @cached_property
-    def _words(self) -> list[str]:
-        """What lies between each two spaces or marks, which may be nothing."""
-        return self.lower.encode().translate(_BETWEEN_WORDS).decode().split(" ")
+    def _chunks(self) -> list[str]:
+        """What lies between each two spaces, line ends or long dashes, which may be nothing."""
+        return self.voice.replace("\n", " ").replace("—", " ").split(" ")
+
+    def _is_cited(self, heading: Paragraph) -> bool:
+        """AsciiDoc's `<<A Heading>>` needs the very same capitals."""
+        return heading.text in self._cited
 
     @cached_property
-    def _letters_before(self) -> list[int]:
-        return [0, *accumulate(map(len, self._words))]
+    def _cited(self) -> set[str]:
+        return {" ".join(name.split()) for name in re.findall(r"(?:<<|xref:)([^<>,\[]{1,200}+)", self.source)}
 
-    def _is_name(self, start: int, end: int) -> bool:
-        word = self.voice[start:end]
-        if word.islower():
-            return bool(self.voice[end + 1 : end + 2].islower() and _NAMED_THING.match(self.voice, end))
-        opens_sentence = _SENTENCE_END.search(self.voice[max(start - 2, 0) : start])
-        return word != word.capitalize() or not opens_sentence or bool(_NAMED_THING.match(self.voice, end))
-
-    def _at(self, offset: int) -> tuple[Editable, int]:
+    def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1
-        return self._paragraphs[index], self._starts[index]
+        return self._lines[index], self._starts[index]

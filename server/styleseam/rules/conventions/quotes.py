@@ -5,62 +5,131 @@ from collections.abc import Iterator
 
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Edit, Span
-from styleseam.rules.conventions.mix import Mix, Use, contrast, finding, mixed
+from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.findings import Finding
-from styleseam.rules.fixes import fix_of
+from styleseam.rules.findings import Fix
+from styleseam.rules.fixes import safe_fix, suggestion
 
 # `Prose.voice` has straight marks only, and a neutral word and spaces for what they enclose.
 _QUOTATION = re.compile(rf"""(["']){NEUTRAL_WORD} *\1""")
-_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=[a-z])")
+_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=(?:[stdm]|re|ve|ll|clock)(?![\w'=/\\]))")
+_WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
+_WORD_END = re.compile(r"[a-z]+")
+_LONGEST_WORD = 40
+_ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
+_CODE = re.compile(r"[_=<>{}\\|$@#*]|^[-./]|^\S*\w[./:]\w\S*$")
+_FORMATS_THAT_CURL = ("asciidoc", "latex", "typst")
+_TYPESET = "quote-shape/typeset"
+"""These formats print a straight apostrophe as a curly one, so only a page that has both shapes is judged."""
 _SHAPES = {'""': "straight", "''": "straight", "'": "straight", "“”": "curly", "‘’": "curly", "’": "curly"}
 _OTHER_SHAPE = {'""': "“”", "''": "‘’", "'": "’", "“”": '""', "‘’": "''", "’": "'"}
 
 
-def find(prose: Prose) -> Iterator[Finding]:
-    quotations = [Span(*found.span()) for found in _QUOTATION.finditer(prose.voice) if _is_speech(prose, found)]
-    if any(mark in prose.text for mark in "’“") and (mix := mixed(prose, _shapes(prose, quotations))):
-        start, end = mix.odd[0].span
-        here = f"A {mix.odd[0].form} apostrophe" if end - start == 1 else f"{mix.odd[0].form.title()} quotation marks"
-        message = contrast(here, f"{mix.form} quotes and apostrophes", mix)
-        yield finding(prose, "quote-shape", mix, message, fix_of(f"Use {mix.form} quotes", _reshape(prose, mix)))
-    # Many writers keep single marks for a word or a character, so only phrases count. Code can tell ' from ": no fix.
-    phrases = (span for span in quotations if " " in prose.text[slice(*span)].strip("'\" "))
-    if mix := mixed(prose, (Use(span, "double" if prose.voice[span.start] == '"' else "single") for span in phrases)):
-        message = contrast(f"{mix.odd[0].form.title()} quotation marks", f"{mix.form} ones", mix)
-        yield finding(prose, "quote-marks", mix, message)
+class QuoteShape(Convention):
+    name = "quote-shape"
+    styles = {"curly": "curly quotes and apostrophes", "straight": "straight quotes and apostrophes"}
+
+    def find(self, prose: Prose) -> list[Use]:
+        apostrophes = (found.span() for found in _APOSTROPHE.finditer(prose.voice))
+        topic = _TYPESET if prose.format_name in _FORMATS_THAT_CURL else self.name
+        uses = [
+            Use(topic, "straight" if prose.text[start].isascii() else "curly", start, end)
+            for start, end in (*_quotations(prose), *apostrophes)
+        ]
+        return uses if topic == self.name or len({use.form for use in uses}) > 1 else []
+
+    def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
+        return majority == "page" or topic != _TYPESET
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        """LaTeX's ``, AsciiDoc's "` and an entity are neither shape."""
+        if _written(prose, use) not in _SHAPES or not prose.is_plain(use.start, use.start + 1):
+            return False
+        return _is_in_a_plain_word(prose, use) if _is_apostrophe(use) else _is_speech(prose, use)
+
+    def describe_use(self, prose: Prose, use: Use) -> str:
+        return f"A {use.form} apostrophe" if _is_apostrophe(use) else f"{use.form.title()} quotation marks"
+
+    def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
+        style = departures.style
+        apostrophes = (edit for use in departures.odd if _is_apostrophe(use) for edit in _reshaped(prose, use))
+        yield safe_fix(f"Use {style} apostrophes", *apostrophes)
+        # Straight marks cannot open a quotation in LaTeX.
+        if style == "curly" or prose.format_name != "latex":
+            quotations = (use for use in departures.odd if not _is_apostrophe(use))
+            yield from (suggestion(f"Use {style} quotation marks", *_reshaped(prose, use)) for use in quotations)
 
 
-def _is_speech(prose: Prose, quotation: re.Match[str]) -> bool:
+class QuoteMarks(Convention):
+    """It has no edit, since the text may describe code that tells ' from "."""
+
+    name = "quote-marks"
+    styles = {"double": "double quotation marks", "single": "single quotation marks"}
+
+    def find(self, prose: Prose) -> Iterator[Use]:
+        """Many writers keep single marks for a word or a character, so only phrases count."""
+        for start, end in _quotations(prose):
+            if " " in prose.text[start + 1 : end - 1].strip():
+                yield Use(self.name, "double" if prose.voice[start] == '"' else "single", start, end)
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
+
+
+def _quotations(prose: Prose) -> Iterator[Span]:
     """Marks after anything but a space or a bracket belong to code, as in `name="value"`."""
-    start = quotation.start()
-    return prose.voice[start - 1 : start] in " \n—" or prose.voice[start - 2 : start] == " ("
+    voice = prose.voice
+    for found in _QUOTATION.finditer(voice):
+        start, end = found.span()
+        if voice[start - 1 : start] in " \n—" or voice[start - 2 : start] == " (":
+            yield Span(start, end)
 
 
-def _marks(span: Span) -> list[int]:
-    return sorted({span.start, span.end - 1})
+def _is_apostrophe(use: Use) -> bool:
+    return use.end - use.start == 1
 
 
-def _written(prose: Prose, span: Span) -> str:
-    """The marks as the source has them, so that LaTeX's `` and an entity are neither shape."""
-    return "".join(prose.source[slice(*prose.locate(at, at + 1))] for at in _marks(span))
+def _is_in_a_plain_word(prose: Prose, apostrophe: Use) -> bool:
+    first = _WORD_START.search(prose.voice, max(apostrophe.start - _LONGEST_WORD, 0), apostrophe.start)
+    last = _WORD_END.match(prose.voice, apostrophe.end)
+    if not first or not last:
+        return False
+    around = prose.around(first.start(), last.end())
+    # The "'s" of "Ann's kiln" is no part of her name, but that of "Moore's Law" is.
+    in_name = around.is_name() and (last[0] != "s" or around.next.istitle())
+    return not (in_name or around.is_mentioned() or around.stay_as_written())
 
 
-def _shapes(prose: Prose, quotations: list[Span]) -> Iterator[Use]:
-    spans = quotations + [Span(*found.span()) for found in _APOSTROPHE.finditer(prose.voice)]
-    # Most documents have one shape, which shows without a look at the source.
-    if len({prose.text[span.start].isascii() for span in spans}) == 2:
-        yield from (Use(span, _SHAPES[marks]) for span in spans if (marks := _written(prose, span)) in _SHAPES)
+def _is_speech(prose: Prose, quotation: Use) -> bool:
+    """Not so are 'em and the makers', 6" of oak, and the strings of code or of a command."""
+    start, end = quotation.start, quotation.end
+    inside = prose.text[start + 1 : end - 1]
+    if _CODE.search(inside) or not prose.is_plain(end - 1, end):
+        return False
+    if prose.format_name == "asciidoc" and prose.source.startswith('"`', prose.locate(start, end).start):
+        return False
+    if prose.voice[start] == "'" and _ELISION.match(inside):
+        return False
+    around = prose.around(start, end)
+    closed_by_inches = inside[-1].isdigit() and around.tail.replace(f'"{NEUTRAL_WORD}', "").count('"') % 2 == 1
+    is_key = around.tail.startswith(":") and around.opens_paragraph
+    is_value = around.previous in ("=", "==", "=>")
+    return not (closed_by_inches or is_key or is_value or around.in_command() or around.about_writing())
 
 
-def _reshape(prose: Prose, mix: Mix) -> Iterator[Edit | None]:
-    # Straight marks cannot open a quotation in LaTeX, so they are used only where the document has them already.
-    may_quote = mix.form == "curly" or any(span.end - span.start > 1 for span, _ in mix.usual)
-    for span, _ in mix.odd:
-        marks = zip(_marks(span), _OTHER_SHAPE[_written(prose, span)], strict=True)
-        edits = [prose.edit(at, at + 1, mark) for at, mark in marks]
-        if all(edit and _stands_clear(prose.source, edit.span) for edit in edits) and (may_quote or len(edits) == 1):
-            yield from edits
+def _marks(use: Use) -> list[int]:
+    return sorted({use.start, use.end - 1})
+
+
+def _written(prose: Prose, use: Use) -> str:
+    return "".join(prose.as_written(at, at + 1) for at in _marks(use))
+
+
+def _reshaped(prose: Prose, use: Use) -> list[Edit | None]:
+    """Edits for both marks of a quotation, or for neither."""
+    marks = zip(_marks(use), _OTHER_SHAPE[_written(prose, use)], strict=True)
+    edits = [prose.edit(at, at + 1, mark) for at, mark in marks]
+    return edits if all(edit and _stands_clear(prose.source, edit.span) for edit in edits) else []
 
 
 def _stands_clear(source: str, mark: Span) -> bool:

@@ -3,28 +3,49 @@
 from collections.abc import Iterator
 
 from styleseam.prose.paragraph import NEUTRAL_WORD
-from styleseam.prose.text import Edit, Span
-from styleseam.rules.conventions import lists
-from styleseam.rules.conventions.mix import Use, contrast, finding, mixed
+from styleseam.prose.text import Edit
+from styleseam.rules.conventions import series
+from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.findings import Finding
-from styleseam.rules.fixes import fix_of
+from styleseam.rules.findings import Fix
+from styleseam.rules.fixes import suggestion
 
 
-def find(prose: Prose) -> Iterator[Finding]:
-    sure = {Use(Span(start, end), comma): sure for start, end, comma, sure in lists.endings(prose.voice)}
-    if mix := mixed(prose, sure):
-        joiner = prose.voice[slice(*mix.odd[0].span)].rpartition(" ")[2]
-        odd, usual = ("no comma", "with that comma") if mix.form else ("a comma", "without that comma")
-        message = contrast(f'A list with {odd} before its final "{joiner}"', f"lists {usual}", mix)
-        edits = (_edit(prose, use) for use in mix.odd if sure[use])
-        title = "Add the serial comma" if mix.form else "Remove the serial comma"
-        yield finding(prose, "serial-comma", mix, message, fix_of(title, edits))
+class SerialComma(Convention):
+    name = "serial-comma"
+    styles = {"always": "the serial comma", "never": "no serial comma"}
+
+    def find(self, prose: Prose) -> Iterator[Use]:
+        for ending in prose.once(_endings).values():
+            yield Use(self.name, "always" if ending.comma else "never", ending.start, ending.end)
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        """The items may be links or emphasised, but not the "and" between them, as it is in a title."""
+        joiner = _gap(prose, use) + 1
+        return prose.is_plain(joiner, use.end) and not prose.around(joiner, use.end).stay_as_written()
+
+    def describe_use(self, prose: Prose, use: Use) -> str:
+        joiner = prose.voice[_gap(prose, use) + 1 : use.end]
+        return f'A list with {"a" if use.form == "always" else "no"} comma before its final "{joiner}"'
+
+    def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
+        title = "Add the serial comma" if departures.style == "always" else "Remove the serial comma"
+        endings = prose.once(_endings)
+        return (suggestion(title, _edit(prose, use)) for use in departures.odd if endings[use.start].sure)
+
+
+def _endings(prose: Prose) -> dict[int, series.Ending]:
+    return {ending.start: ending for ending in series.endings(prose.voice)}
+
+
+def _gap(prose: Prose, use: Use) -> int:
+    """The space before "and" or "or"."""
+    return prose.voice.rindex(" ", use.start, use.end)
 
 
 def _edit(prose: Prose, use: Use) -> Edit | None:
-    gap = prose.voice.rindex(" ", *use.span)
-    if use.form:
+    gap = _gap(prose, use)
+    if use.form == "always":
         return prose.edit(gap - 1, gap, "")
     # After code the comma goes outside. After other markup or a quotation, it could go on either side.
     end = prose.locate(gap - 1, gap).end

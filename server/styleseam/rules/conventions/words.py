@@ -1,101 +1,110 @@
 """Two spellings of one word: e-mail and email, web site and website, cancelled and canceled."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
-from styleseam.prose.text import Span
-from styleseam.rules.conventions.dialect import spellings
-from styleseam.rules.conventions.mix import Mix, Use, contrast, finding, mixed, respell
+from styleseam.prose import lexicon
+from styleseam.prose.verbatim import word_set
+from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.findings import Finding
-from styleseam.rules.fixes import fix_of
+from styleseam.rules.conventions.spelling import has_ordinary_capitals, is_ordinary_word, plainest, respelt
+from styleseam.rules.findings import Fix
 
 # With a hyphen these are other words, or other parts of speech.
 _TWO_MEANINGS = re.compile(
     r"""re-(?:sign|cover|creat|form|store|sent|sort|lease|solv|serv|press|count|collect|call|mark|place|placi|present
              |pair|view|search|treat|prove|lay|move|fuse|fund|act|bound|dress|quest|port|source|turn|tire|side|peal
              |cord|cite|ally|lax|main|mind|quire|verse|volt|ward|petition|direct|cycle|fresh|strain|tract|ject)
-      | un-ionized | co-op\b
+      | un-ionized | co-op\b | run-time | a-
       | pre-(?:date|position|tend|serve|sent|text|face|scri|occup) | de-(?:sign|fault|part|serv|fine)
       | (?:every|any|some|may|all|no|for|in|on|per|be|with|can|the|to|of|a|up|under|over)-
         (?:day|one|time|times|be|body|thing|ever|to|way|form|half|side|in|out|not|me|set|on|stand|all|part|long|line)\b
       | \w+-(?:less|like|wise)\b""",
     re.VERBOSE,
 )
-_OPEN = {
-    closed.replace(" ", "") + plural: closed + plural
-    for closed in (
-        "web site",
-        "web page",
-        "code base",
-        "file system",
-        "file name",
-        "user name",
-        "host name",
-        "data set",
-    )
-    for plural in ("", "s")
+_OPEN_COMPOUNDS = {
+    "base": ("code",),
+    "center": ("data",),
+    "name": ("file", "host", "user"),
+    "page": ("web",),
+    "set": ("data",),
+    "site": ("web",),
+    "system": ("file",),
 }
-_PARTICLES = ("-up", "-in", "-out", "-down", "-back", "-over")
-_BEFORE_A_VERB = re.compile(r"\b(?:to|can|could|will|would|should|must|may|we|you|they|i) \Z")
-_VERB_AFTER_ALL = re.compile(r" (?:the|an?|to|by|up|it|its|their|this)\b")
+"""Nouns that are also written as two words: each second word, and the words before it."""
+_SECOND_WORD = re.compile(rf" ({'|'.join(_OPEN_COMPOUNDS)})s?(?![\w/-]|\.\w)")
+_FIRST_WORD = re.compile(r"(?<![^\s(])[A-Za-z][a-z]+\Z")
+_WELL_KNOWN = word_set("backend codebase dataset email filename filesystem frontend lifecycle webpage website")
+
+_PARTICLES = ("up", "in", "out", "down", "back", "over", "off", "on", "through")
+_BEFORE_A_VERB = word_set("to can cannot could will would should must may might we you they i please not don't then")
+_BEFORE_AN_OBJECT = word_set("the a an your our their its my this these those it them all each every")
+_AFTER_A_VERB = _BEFORE_AN_OBJECT | {"to", "by", "up"}
 """In "the user names the file" and "data set to zero", two words only look like one."""
 
 
-def find(prose: Prose) -> Iterator[Finding]:
-    spelt = _closed_spellings(prose)
-    uses = defaultdict(list)
-    open_words = {word for word in spelt if " " in word}
-    for span in (*prose.common_words(spelt.keys() - open_words), *prose.common_words(open_words)):
-        word = prose.lower[slice(*span)]
-        if not _is_verb(prose, span):
-            uses[_singular(spelt[word])].append(Use(span, _singular(word)))
-    for key, found in uses.items():
-        if mix := mixed(prose, found, preferred=key):
-            yield _finding(prose, key, mix)
+def topic_of(word: str) -> str:
+    return f"word:{singular(plainest(word))}"
 
 
-def _is_verb(prose: Prose, span: Span) -> bool:
-    word = prose.lower[slice(*span)]
-    if word.endswith(_PARTICLES):
-        return bool(_BEFORE_A_VERB.search(prose.lower, max(span.start - 8, 0), span.start))
-    return " " in word and bool(_VERB_AFTER_ALL.match(prose.voice, span.end))
-
-
-def _finding(prose: Prose, key: str, mix: Mix) -> Finding:
-    here, usual = prose.voice[slice(*mix.odd[0].span)], min(prose.lower[slice(*use.span)] for use in mix.usual)
-    edits = respell(prose, mix.odd, lambda word: mix.form + word.removeprefix(_singular(word)))
-    message = contrast(f'"{here}"', f'"{usual}"', mix)
-    # "To setup" wants a space, and a hyphen would only make it wrong in another way.
-    fix = None if mix.form.endswith(_PARTICLES) else fix_of(f'Write "{usual}"', edits)
-    return finding(prose, f"word:{key}", mix, message, fix)
-
-
-def _closed_spellings(prose: Prose) -> dict[str, str]:
-    """For each word that the document seems to spell in two ways, the one spelling that stands for them all."""
-    vocabulary, table = prose.vocabulary, spellings()
-    rivals = {word: word.replace("-", "") for word in vocabulary if _is_compound(word)}
-    rivals |= {_OPEN[word]: word for word in _OPEN.keys() & vocabulary}
-    rivals |= {
-        word: table[word].other
-        for word in vocabulary
-        if word in table and table[word].kind == "either" and table[word].country == "British"
-    }
-    spelt: dict[str, str] = {}
-    for word, closed in rivals.items():
-        for ending in ("", "s"):
-            if (form := _singular(closed) + ending) in vocabulary:
-                spelt |= {form: form, word: closed}
-    return spelt
-
-
-def _is_compound(word: str) -> bool:
-    if "-" not in word:
-        return False
-    first, _, second = word.partition("-")
-    return first.isalpha() and second.isalpha() and len(second) > 1 and not _TWO_MEANINGS.match(word)
-
-
-def _singular(word: str) -> str:
+def singular(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+
+
+class Words(Convention):
+    name = "word"
+
+    def find(self, prose: Prose) -> Iterator[Use]:
+        for word, starts in prose.variable_words.items():
+            lower = word.lower()
+            if has_ordinary_capitals(word) and _may_vary(lower):
+                topic, form = topic_of(lower), singular(lower)
+                for start in starts:
+                    if word == lower or prose.opens_sentence(start):
+                        yield Use(topic, form, start, start + len(word))
+        for second in _SECOND_WORD.finditer(prose.voice):
+            first = _FIRST_WORD.search(prose.voice, max(second.start() - 5, 0), second.start())
+            if first and first[0].lower() in _OPEN_COMPOUNDS[second[1]]:
+                form = f"{first[0].lower()} {second[1]}"
+                yield Use(topic_of(form), form, first.start(), second.end())
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        return not _is_verb(prose, use) and is_ordinary_word(prose, use)
+
+    def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
+        """A word that shows its country is left to `dialect`, unless the settings prefer one spelling of it."""
+        spelling = lexicon.spellings().get(topic.removeprefix("word:"))
+        return not spelling or spelling.kind == "either"
+
+    def break_tie(self, first_form: str, forms: Forms) -> str:
+        return next((form for form in forms if form.isalpha() and not first_form.isalpha()), first_form)
+
+    def departs(self, form: str, style: str) -> bool:
+        return form != singular(style)
+
+    def is_well_known(self, topic: str) -> bool:
+        return topic.removeprefix("word:") in _WELL_KNOWN
+
+    def describe(self, style: str) -> str:
+        return f'"{style}"'
+
+    def describe_use(self, prose: Prose, use: Use) -> str:
+        return self.describe(prose.voice[use.start : use.end])
+
+    def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
+        for use in departures.odd:
+            plural = prose.voice[use.start + len(use.form) : use.end]
+            yield respelt(prose, use, singular(departures.style) + plural)
+
+
+def _may_vary(word: str) -> bool:
+    first, hyphen, second = word.partition("-")
+    return first.isalpha() and (not hyphen or (len(second) > 1 and not _TWO_MEANINGS.match(word)))
+
+
+def _is_verb(prose: Prose, use: Use) -> bool:
+    """A verb has its own spelling, whatever its noun has: "back up the data", "a backup"."""
+    around = prose.around(use.start, use.end)
+    if use.form.endswith(_PARTICLES):
+        return around.previous in _BEFORE_A_VERB or around.next in _BEFORE_AN_OBJECT
+    return " " in use.form and around.next in _AFTER_A_VERB

@@ -2,22 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from styleseam.formats import FORMATS
-from styleseam.rules import conventions
-from styleseam.rules.fixes import fix_text
-
-
-def hints(text, form="markdown"):
-    return conventions.find(text, FORMATS[form].read(text))
-
-
-def fixed(text, form="markdown"):
-    return fix_text(text, lambda source: hints(source, form))
-
-
-def flagged(text, form="markdown"):
-    return [text[start:end] for hint in hints(text, form) for start, end in (hint.span, *hint.related)]
-
+from tests.conventions.hinting import fixed, flagged, hints
 
 AMERICAN = "The color of the center shows its behavior, and our favorite flavor is plain. "
 EM_DASHES = "We tried it once more—and it held. They ran it again—and it held. "
@@ -58,12 +43,13 @@ def test_a_hint_stands_on_the_first_minority_form_and_lists_the_others():
     text = f"A grey sky. {AMERICAN} We analyse it with rigour."
     assert flagged(text) == ["grey", "analyse", "rigour"]
     assert hints(text)[0].message == (
-        'British spelling "grey" here (and 2 more like it); elsewhere American, as in "color", 5 times'
+        'British spelling "grey" here (and 2 more like it); elsewhere the page has American spelling, 5 times'
     )
 
 
-def test_of_two_equally_common_forms_the_first_sets_the_rule():
-    assert flagged("One colour came. One flavor went.") == ["flavor"]
+def test_a_tie_gets_a_hint_on_the_later_form_and_no_edit():
+    text = "One colour came. One flavor went."
+    assert (flagged(text), fixed(text)) == (["flavor"], text)
 
 
 @pytest.mark.parametrize(
@@ -115,8 +101,9 @@ def test_single_among_double_quotation_marks_get_a_hint_but_no_fix():
 
 
 def test_a_fix_keeps_the_byte_order_mark_line_ends_and_markup():
-    text = f"\ufeff# Colour\r\n\r\n{AMERICAN}\r\n\r\nThe *colour* of `colour`\r\nis [colour](colour.md), col*ou*r.\r\n"
-    assert fixed(text) == text.replace("*colour*", "*color*")
+    marked = "The *colour* of `colour`\r\nis [colour](colour.md), col*ou*r, a flavour."
+    text = f"\ufeff# Colour\r\n\r\n{AMERICAN}\r\n\r\n{marked}\r\n"
+    assert fixed(text) == text.replace("flavour", "flavor")
 
 
 def test_a_dash_at_a_line_end_is_flagged_but_not_joined_up():
@@ -168,6 +155,6 @@ PIECES += ["e.g. x ", "now - and ", "organise ", "organize ", "`colour - it's` "
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_fixing_settles_and_leaves_code_and_line_ends(text):
     once = fixed(text)
-    assert not any(hint.fix for hint in hints(once))
+    assert not any(hint.fixes for hint in hints(once))
     for kept in ("`colour - it's`", "\r\n", "\n", "*"):
         assert once.count(kept) == text.count(kept)

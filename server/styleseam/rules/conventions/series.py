@@ -1,10 +1,9 @@
 """Finds the ends of lists of short items, which can be told from clauses without parsing the sentence."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-from styleseam.prose import tagger
+from styleseam.prose import lexicon
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.paragraph import NEUTRAL_WORD
 
@@ -30,6 +29,9 @@ _SET_PHRASES = [
 _NOT_THE_END = re.compile(r"(?: [^\s,.]+){0,2},[^.;\n]{0,80}(?:,| and | or )")
 _LONGER_LIST = re.compile(r"[^,.;\n]{0,80},[^,.;\n]{1,60},")
 _NAME_OR_NUMBERS = re.compile(r"[A-Z][\w-]+ and [A-Z]\w+ (?:[A-Z]|of )|[A-Za-z]+s \d[\d.]* (?:and|or) \d")
+_BODY_NAME = re.compile(r"\S [A-Z]\w+ (?:of|for|on) (?:the )?(?:[A-Z]\S+ )*[A-Z]\w+\Z")
+"""As in "the Department for Culture, Media and Sport"."""
+_ADJECTIVE = re.compile(r"\w+(?:al|ary|ble|ent|ful|ic|ior|ive|less|ous)|young|old|new|big|small|large|good|bad")
 _PLAIN_END = re.compile(r"(?: (?!and |or )[^\s,]+){0,40}?(?:[.;:!?)]|\n|\Z)")
 _NEXT_WORD = re.compile(r" (\w+)")
 _LOOK_BACK = 240
@@ -42,14 +44,11 @@ class Ending(NamedTuple):
     end: int
     comma: str
     sure: bool
-    """It is a list by more than one sign, so its comma may be changed unseen."""
+    """It is a list by more than one sign, so a change of its comma can be suggested."""
 
 
 def endings(voice: str) -> list[Ending]:
-    """The lists' endings, unless it is clear at a glance that they are all punctuated alike."""
-    candidates = [found for found in _LAST_ITEMS.finditer(voice) if _is_item(f"{found['item']} {found['last']}")]
-    if len({found["comma"] for found in candidates}) < 2:
-        return []
+    candidates = (found for found in _LAST_ITEMS.finditer(voice) if _is_item(f"{found['item']} {found['last']}"))
     return [ending for found in candidates if not _is_a_pair(voice, found) and (ending := _ending(voice, found))]
 
 
@@ -76,12 +75,16 @@ def _ending(voice: str, found: re.Match[str]) -> Ending | None:
     announced = bool(_ANNOUNCED.search(before))
     if not long and not _has_three_items(voice, found, before.rpartition(", ")[2], announced):
         return None
+    capitalised = [word for word in (first, found["item"], found["last"]) if word.istitle()]
+    if len(capitalised) == 3 and (_BODY_NAME.search(before) or all(map(lexicon.is_everyday, capitalised))):
+        return None
     after = _NEXT_WORD.match(voice, found.end())
     one_word = found["item"].isalpha() and not found["article"]
     # In "date and number formats", the pair may share the noun that follows.
     shares_noun = one_word and after and after[1] not in FUNCTION_WORDS
     evident = long or announced or one_word or first == found["item"] == NEUTRAL_WORD
-    sure = evident and not shares_noun and bool(_PLAIN_END.match(voice, found.end()))
+    could_be_a_name = len(capitalised) == 3 and not long and not announced
+    sure = evident and not shares_noun and not could_be_a_name and bool(_PLAIN_END.match(voice, found.end()))
     return Ending(found.start("item"), found.end("joiner"), found["comma"], sure)
 
 
@@ -91,11 +94,14 @@ def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: b
     # In "make a folder, create and fill a file", the pair shares what follows.
     if not found["comma"] and voice.startswith((" a ", " an ", " the "), found.end()):
         return False
+    # In "all members, juniors and seniors, must sign", a second comma closes a pair that explains the noun.
+    if not announced and not found["comma"] and voice.startswith(",", found.end()):
+        return False
     middle = found["item"]
     if not _look_alike(clause.rpartition(" ")[2], middle):
         return False
     one_word = middle.isalpha() and middle.islower()
-    return not (one_word and _describes_a_noun(clause, middle, found["joiner"], found["last"]))
+    return not (one_word and _describes_a_noun(clause.rpartition(" ")[2], middle, found["last"]))
 
 
 def _look_alike(first: str, middle: str) -> bool:
@@ -104,12 +110,15 @@ def _look_alike(first: str, middle: str) -> bool:
     _, _, head = middle.rpartition(" ")
     if opening != head and (opening.endswith(("ing", "ed")) or (opening.endswith("er") and first.endswith("er"))):
         return False
-    same_endings = all(first.endswith(ending) == head.endswith(ending) for ending in ("ing", "ed"))
+    same_endings = _verb_ending(first) == _verb_ending(head)
     return same_endings and first.islower() == head.islower() and not (first.isdigit() and len(head) == 4)
 
 
-@lru_cache(maxsize=1024)
-def _describes_a_noun(clause: str, middle: str, joiner: str, last: str) -> bool:
+def _verb_ending(word: str) -> str | None:
+    """ "Red" and "ring" are too short to have one."""
+    return next((ending for ending in ("ing", "ed") if word[2:].endswith(ending)), None)
+
+
+def _describes_a_noun(first: str, middle: str, last: str) -> bool:
     """In "all our staff, junior and senior", the pair is no part of a list."""
-    *_, first_tag, _, middle_tag, _, _ = tagger.tag([*clause.split()[-6:], ",", middle, joiner, last])
-    return first_tag.startswith("NN") and middle_tag.startswith(("JJ", "RB", "VBN"))
+    return not _ADJECTIVE.fullmatch(first) and bool(_ADJECTIVE.fullmatch(middle) and _ADJECTIVE.fullmatch(last))
