@@ -20,6 +20,7 @@ from styleseam.prose.paragraph import NEUTRAL_WORD
 
 _NOT_PROSE = {"BlockQuote", "Table", "Figure", "Note", "Header", "Image", "RawInline", "RawBlock", "CodeBlock"}
 _WORDS = {"Code", "Math", "Cite"}
+_ERB_TAG = re.compile(r"<%(=)?.*?%>", re.DOTALL)
 _TYPST_OUTSIDE = re.compile(r"^[ \t]*#(?:import|include)\b.*", re.MULTILINE)
 _TYPST_UNKNOWN = re.compile(r'Identifier "([\w-]+)" not found')
 
@@ -27,6 +28,10 @@ _TYPST_UNKNOWN = re.compile(r'Identifier "([\w-]+)" not found')
 def pandoc_tree(path: Path) -> Any:
     """None if pandoc cannot read the file. It runs Typst's code, so each imported function gets a plain stand-in."""
     command = ["pandoc", "--to", "json", "--sandbox"]
+    if path.suffix == ".erb":
+        markdown = _ERB_TAG.sub(lambda tag: "`a`" if tag[1] else "", path.read_text("utf-8"))
+        html = subprocess.run(["pandoc", "-f", "gfm", "--mathjax"], input=markdown, capture_output=True, text=True).stdout
+        return json.loads(subprocess.check_output([*command, "--from", "html"], input=html, text=True))["blocks"]
     if path.suffix != ".typ":
         done = subprocess.run([*command, path], capture_output=True, text=True)
         return None if done.returncode else json.loads(done.stdout)["blocks"]

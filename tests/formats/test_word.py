@@ -59,6 +59,8 @@ BLOCKS = {
     + control("<w:showingPlcHdr/>", paragraph("OTHER"))
     + control("", paragraph("PROSE")),
     "a caption without its style": paragraph(run("Figure ") + field("SEQ Figure", "1") + run("OTHER")),
+    "a typed caption": paragraph("Table 2: OTHER"),
+    "pasted prose": paragraph(run("PROSE", '<w:rFonts w:ascii="Arial"/>'), '<w:pStyle w:val="HTMLPreformatted"/>'),
     "moved text": paragraph(f"<w:moveFrom>{run('OTHER')}</w:moveFrom>")
     + paragraph(f"<w:moveTo>{run('PROSE')}</w:moveTo>"),
     "code in a font": paragraph("PROSE") + paragraph(run("OTHER", '<w:rFonts w:ascii="Consolas"/>')),
@@ -67,6 +69,7 @@ BLOCKS = {
 }
 DELETED = "<w:del><w:r><w:delText>was</w:delText></w:r></w:del>"
 INLINE = [
+    (run("Figure 1 shows that it is so."), "Figure 1 shows that it is so."),
     (run("It ") + DELETED + f"<w:ins>{run('is')}</w:ins>" + run(" s") + run("o here."), "It is so here."),
     (run("It is so ") + field("ADDIN EN.CITE", "(Baker, 2020)") + run("."), "It is so □."),
     (run("See ") + f'<w:fldSimple w:instr="REF a">{run("Table 1")}</w:fldSimple>' + run(" for it."), "See □ for it."),

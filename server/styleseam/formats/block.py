@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from styleseam.formats.overlay import hidden, neutral, shown_as
 from styleseam.formats.protection import in_text, protected_spans
-from styleseam.prose.paragraph import MARKUP, SAME, character_end, visible
+from styleseam.prose.paragraph import MARKUP, character_end, visible
 from styleseam.prose.text import Span
 
-_EDGE = MARKUP + SAME + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _ADDRESS = re.compile(
     rf"""
     (?<![\w.+@-])
@@ -26,6 +25,7 @@ STOP = r"""[.!?…。！？؟।]["'”’»)\]]*"""
 """The pattern of the end of a sentence."""
 _LAST_MARK = re.compile(r"([.!?…。！？؟।:：])[^\w.!?…。！？؟।:：]*$")
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]{2}|[^\W\d_][^\s\u0e00-\u0eff\u3040-\u9fff]*")
+_PLAIN_OPENING = re.compile(r"(?:[A-Za-z][^ ]{0,40}+ ){2}[A-Za-z]")
 _SYMBOLS = b"{}[]<>=|\\^~"
 _TABLE_MARKS = ("|", "+--", ": ")
 """How a stray row, a grid and Pandoc's caption begin."""
@@ -57,13 +57,13 @@ def block_at(start: int, overlay: str, emphases: Sequence[Span] = ()) -> Block |
             overlay = _ACCENTED.sub(
                 lambda letter: shown_as(unicodedata.normalize("NFC", letter[0]), letter[0]), overlay
             )
-    if "://" in overlay or "@" in overlay or "www." in overlay:
+    if "@" in overlay or "://" in overlay or "www." in overlay:
         overlay = _ADDRESS.sub(lambda address: neutral(address[0]), overlay)
     text = visible(overlay)
     if not text:
         return None
-    first = len(overlay) - len(overlay.lstrip(_EDGE))
-    end = character_end(overlay, len(overlay.rstrip(_EDGE)) - 1)
+    first = overlay.index(text[0])
+    end = character_end(overlay, overlay.rindex(text[-1]))
     return Block(start + first, overlay[first:end], text, in_text(spans, overlay, text) if spans else ())
 
 
@@ -73,6 +73,8 @@ def is_sentence(text: str) -> bool:
         return False
     plain = text.encode("ascii", "ignore")
     symbols = len(plain) - len(plain.translate(None, _SYMBOLS))
+    if not symbols and text[-1] == "." and _PLAIN_OPENING.match(text):
+        return True  # as the tests below would find, in several times as long
     mark = _LAST_MARK.search(text[-12:])
     if text.startswith(_TABLE_MARKS) or (symbols and symbols * (2 if mark else 6) > text.count(" ") + 4):
         return False

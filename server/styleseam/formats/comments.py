@@ -38,6 +38,8 @@ class Commands:
         self._switches = [command for command in commands if command.name in ("off", "on")]
 
     def is_off(self, offset: int) -> bool:
+        if not self._switches:
+            return False
         index = bisect_left(self._switches, (offset, ""))
         return index > 0 and self._switches[index - 1].name == "off"
 

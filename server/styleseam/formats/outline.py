@@ -90,30 +90,42 @@ class Outline:
 
     def _prose(self, commands: Commands, place: Placer) -> Iterator[tuple[int, Paragraph]]:
         """The paragraphs, each after the number of its block."""
-        listed = merged(Span(entry.start, entry.end) for entry in self.lists.entries)
-        headings = [block.start for block, _ in self._headings]
-        above_start = above_end = -1
-        left_out = False
+        waiting = sorted(self._landmarks(commands), reverse=True)
+        passed: set[str] = set()
+        """The kinds of landmark since the paragraph above."""
+        open_lists, above_end = 0, -1
         for number, (start, overlay, text, protected) in enumerate(self._blocks):
+            while waiting and waiting[-1][0] < start:
+                offset, kind = waiting.pop()
+                open_lists += (kind == "list") - (kind == "list's end")
+                if kind != "gap" or offset >= above_end:
+                    passed.add(kind)
             if not is_sentence(text):
-                left_out = True
-                continue
-            intended = _any_between(commands.ignores, above_start, start)
-            above_start = start
-            if commands.is_off(start):
-                left_out = True
-                continue
-            paragraph = Paragraph(
-                text,
-                *place(start, overlay),
-                intended=intended,
-                in_list=bool(enclosing(listed, start)),
-                after_heading=_any_between(headings, above_end, start),
-                after_gap=left_out or _any_between(self._gaps, above_end, start),
-                protected=protected,
-            )
-            yield number, paragraph
-            above_end, left_out = start + len(overlay), False
+                passed.add("gap")
+            elif commands.is_off(start):
+                passed = passed - {"ignore"} | {"gap"}
+            else:
+                paragraph = Paragraph(
+                    text,
+                    *place(start, overlay),
+                    intended="ignore" in passed,
+                    in_list=open_lists > 0,
+                    after_heading="heading" in passed,
+                    after_gap="gap" in passed,
+                    protected=protected,
+                )
+                yield number, paragraph
+                above_end, passed = start + len(overlay), set()
+
+    def _landmarks(self, commands: Commands) -> list[tuple[int, str]]:
+        """Each with an offset that is less than the start of any paragraph that it bears on."""
+        return [
+            *((offset, "gap") for offset in self._gaps),
+            *((offset, "ignore") for offset in commands.ignores),
+            *((block.start, "heading") for block, _ in self._headings),
+            *((entry.start - 1, "list") for entry in self.lists.entries),
+            *((entry.end - 1, "list's end") for entry in self.lists.entries),
+        ]
 
     def _items(self, prose: dict[int, Paragraph], commands: Commands, place: Placer) -> Iterator[ListItem]:
         entries = sorted(self.lists.entries)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from styleseam.formats.overlay import CLOSE, NAMED, OPEN
 from styleseam.formats.spans import merged
-from styleseam.prose.paragraph import MARKUP, SAME
+from styleseam.prose.paragraph import MARKUP, visible
 from styleseam.prose.text import Span
 
 _EDGE = re.compile(f"[{OPEN}{CLOSE}{NAMED}]")
@@ -32,7 +32,10 @@ def protected_spans(overlay: str) -> tuple[str, list[Span]]:
         spans += _between_edges(overlay)
         overlay = overlay.replace(OPEN, MARKUP).replace(CLOSE, MARKUP).replace(NAMED, MARKUP)
     # With a line end before it, the first line is like the others.
-    spans += [Span(max(found.start() - 1, 0), found.end() - 1) for found in _UNKNOWN.finditer("\n" + overlay)]
+    lines, offset = "\n" + overlay, 0
+    while found := _UNKNOWN.search(lines, offset):
+        offset = found.end()
+        spans.append(Span(max(found.start() - 1, 0), offset - 1))
     return overlay, spans
 
 
@@ -56,7 +59,7 @@ def in_text(spans: list[Span], overlay: str, text: str) -> tuple[Span, ...]:
     """Turns spans of an overlay into spans of its text, and drops those that hold no prose."""
     found = []
     done = offset = 0
-    for start, end in merged(spans):
+    for start, end in merged(spans) if len(spans) > 1 else spans:
         first = _after_words(overlay[done:start], text, offset)
         offset = _after_words(overlay[start:end], text, first)
         if first < offset:
@@ -67,5 +70,5 @@ def in_text(spans: list[Span], overlay: str, text: str) -> tuple[Span, ...]:
 
 def _after_words(piece: str, text: str, offset: int) -> int:
     """Where the words of a piece of overlay end in the text, given where the words before them end."""
-    words = " ".join(piece.replace(MARKUP, "").replace(SAME, "").split())
+    words = visible(piece)
     return offset + (text[offset] == " ") + len(words) if words else offset

@@ -27,7 +27,9 @@ _SPACE = re.compile(r"\s")
 
 def visible(overlay: str) -> str:
     """The prose of an overlay, with one space between its words."""
-    return " ".join(overlay.replace(MARKUP, "").replace(SAME, "").split())
+    text = overlay.replace(MARKUP, "").replace(SAME, "").replace("\n", " ").strip()
+    # Splitting is the slow step. Of all the kinds of space, only the plain one is printable.
+    return text if "  " not in text and text.isprintable() else " ".join(text.split())
 
 
 def character_end(overlay: str, index: int) -> int:

@@ -34,7 +34,9 @@ _LONG_FIELD = re.compile(
 )
 """Only these run on over paragraphs, so any other that is never closed costs only its own."""
 _LONGEST_HEADING = 200
-_LONGEST_CAPTION_LABEL = len("Supplementary Figure S")
+_INSTRUCTION_OPENING = 100
+_CAPTION = re.compile(r"\s*+(?:Supplementary )?(?:Figure|Fig\.|Table)\s?S?\d[\d.-]{0,6}+(?:\s?[:|–—]|\s*+[A-Z])")
+"""Many captions are typed in the style of the body."""
 
 
 class Run(NamedTuple):
@@ -78,11 +80,12 @@ class Body:
         self._after_table = False
         self._inline(element, "field" if generated else None)
         self._fields = [instruction for instruction in self._fields if _LONG_FIELD.match(instruction)]
-        properties = element.find(_PARAGRAPH_PROPERTIES)
-        if paragraph.role.kind == "prose":
-            is_short = sum(len(run.text) for run in paragraph.runs) <= _LONGEST_HEADING
-            paragraph.role = Role("gap") if generated else self._styles.role(properties, is_short)
-        end_mark = None if properties is None else properties.find(_RUN_PROPERTIES)
+        text = "".join(run.text for run in paragraph.runs)
+        if generated or _CAPTION.match(text):
+            paragraph.role = Role("gap")
+        else:
+            paragraph.role = self._styles.role(element, is_short=len(text) <= _LONGEST_HEADING)
+        end_mark = element.find(f"{_PARAGRAPH_PROPERTIES}/{_RUN_PROPERTIES}")
         paragraph.joins_next = end_mark is not None and any(change.tag in _DELETED for change in end_mark)
         return paragraph
 
@@ -99,8 +102,7 @@ class Body:
             elif tag == _CONTROL:
                 self._inline(element, "field" if _is_generated(element) else look)
             elif tag == _SIMPLE_FIELD:
-                self._fields.append("")
-                self._instruct(element.get(qn("w:instr"), ""))
+                self._fields.append(element.get(qn("w:instr"), "").lstrip())
                 self._inline(element, look)
                 del self._fields[-1:]
             elif tag in _MATHS:
@@ -138,15 +140,9 @@ class Body:
             del self._fields[-1:]
 
     def _instruct(self, instruction: str) -> None:
-        """A paragraph that opens with a label and a counter is a caption, whatever its style."""
+        """Word may cut an instruction into several runs. Only its opening matters."""
         if self._fields:
-            self._fields[-1] = (self._fields[-1] + instruction).lstrip()[:_LONGEST_HEADING]
-            label = self._paragraph.runs[:_LONGEST_CAPTION_LABEL]
-            if (
-                self._fields[-1].startswith("SEQ ")
-                and 0 < sum(len(run.text) for run in label) <= _LONGEST_CAPTION_LABEL
-            ):
-                self._paragraph.role = Role("gap")
+            self._fields[-1] = (self._fields[-1] + instruction).lstrip()[:_INSTRUCTION_OPENING]
 
     def _look_in_fields(self) -> Literal["emphasis", "field"] | None:
         """The words of a link are the writer's. Any other field's are Word's, or a citation manager's."""

@@ -147,5 +147,5 @@ def _enter(block: Block, outline: Outline) -> None:
         outline.add(start, block.overlay, block.emphases)
     elif role.kind == "heading":
         outline.heading(start, block.overlay, role.level)
-    elif role.kind == "gap":
+    elif role.kind != "unseen":
         outline.gap(start)

@@ -12,7 +12,7 @@ from styleseam.formats.lists import DEFINITION
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-Kind = Literal["prose", "heading", "gap", "unseen"]
+Kind = Literal["prose", "heading", "code", "gap", "unseen"]
 """A `gap` is shown on the page and is not prose. What is `unseen` goes with a title or a term, and leaves no gap."""
 Look = Literal["plain", "emphasis", "monospace", "code", "hidden"]
 
@@ -20,8 +20,9 @@ Look = Literal["plain", "emphasis", "monospace", "code", "hidden"]
 _HEADING = re.compile(r"heading ?(\d)|title$")
 _KINDS: dict[Kind, re.Pattern[str]] = {
     "unseen": re.compile(r"subtitle|author|^date|affiliation|definition term|abstract title|(?:foot|end)note|^header"),
+    "code": re.compile(r"code|verbatim|preformatted|listing|macro"),
     "gap": re.compile(
-        r"""quot|block[ ]?text|epigraph|extract|verse|caption|legend|code|verbatim|preformatted|listing|macro|equation
+        r"""quot|block[ ]?text|epigraph|extract|verse|caption|legend|equation
         |^toc|table|figure|^index|bibliograph|reference|keywords""",
         re.VERBOSE,
     ),
@@ -34,6 +35,7 @@ _MONOSPACE = re.compile(r"courier|consolas|\bmono\b|menlo|monaco|lucida console|
 _EMPHASES = frozenset(map(qn, ["w:b", "w:i", "w:u", "w:strike", "w:smallCaps", "w:caps"]))
 _LEVELS = frozenset("012345678")
 _LONGEST_CHAIN = 20
+_PROPERTIES = qn("w:pPr")
 _VALUE, _VANISH, _FONTS, _RUN_STYLE = map(qn, ["w:val", "w:vanish", "w:rFonts", "w:rStyle"])
 _STYLE, _LIST_ID, _LIST_LEVEL, _OUTLINE_LEVEL = (
     "/".join(map(qn, path.split("/"))) for path in ["w:pStyle", "w:numPr/w:numId", "w:numPr/w:ilvl", "w:outlineLvl"]
@@ -54,11 +56,14 @@ class Styles:
         self._role = cache(self._role_of_style)
         self._look = cache(self._look_of_style)
 
-    def role(self, properties: "Element | None", is_short: bool) -> Role:
-        """That of a paragraph. Pasted prose often keeps an outline level, so only a short one is a heading by it."""
+    def role(self, paragraph: "Element", is_short: bool) -> Role:
+        """Pasted prose often keeps an outline level or a style for code, which its length or its font belies."""
+        properties = paragraph.find(_PROPERTIES)
         if properties is None:
             return Role()
         role = self._role(_value(properties, _STYLE))
+        if role.kind == "code" and _has_text_font(paragraph):
+            role = Role()
         if role.kind != "prose":
             return role
         return (is_short and _outlined(properties)) or _listed(properties) or role
@@ -115,6 +120,11 @@ class Styles:
             style = self._styles.get(style_id)
             yield (_value(style, qn("w:name")) or style_id).lower(), style
             style_id = _value(style, qn("w:basedOn"))
+
+
+def _has_text_font(paragraph: "Element") -> bool:
+    fonts = [font.get(qn("w:ascii"), "") for font in paragraph.iterfind(f"{qn('w:r')}/{qn('w:rPr')}/{_FONTS}")]
+    return any(fonts) and not any(map(_MONOSPACE.search, fonts))
 
 
 def _outlined(properties: "Element") -> Role | None:
