@@ -13,6 +13,7 @@ import click
 
 from benchmark import inputs
 from benchmark.process import measure, run
+from styleseam.project.files import decode
 from training.markdown import table
 
 _CHECKOUT = Path(__file__).parents[1]
@@ -30,7 +31,7 @@ def _files(root: Path, name: str) -> list[Path]:
 
 
 def _words(root: Path, name: str) -> int:
-    return sum(len(path.read_text("utf-8").split()) for path in _files(root, name))
+    return sum(len(decode(path, path.read_bytes()).text.split()) for path in _files(root, name))
 
 
 def peers(root: Path) -> Iterator[str]:

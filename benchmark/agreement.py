@@ -30,7 +30,9 @@ def pandoc_tree(path: Path) -> Any:
     command = ["pandoc", "--to", "json", "--sandbox"]
     if path.suffix == ".erb":
         markdown = _ERB_TAG.sub(lambda tag: "`a`" if tag[1] else "", path.read_text("utf-8"))
-        html = subprocess.run(["pandoc", "-f", "gfm", "--mathjax"], input=markdown, capture_output=True, text=True).stdout
+        html = subprocess.run(
+            ["pandoc", "-f", "gfm", "--mathjax"], input=markdown, capture_output=True, text=True
+        ).stdout
         return json.loads(subprocess.check_output([*command, "--from", "html"], input=html, text=True))["blocks"]
     if path.suffix != ".typ":
         done = subprocess.run([*command, path], capture_output=True, text=True)

@@ -30,6 +30,7 @@ _EXPRESSION = re.compile(
 )
 _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _LABEL_BEFORE = re.compile(r"([\w-]++):\s*+\Z")
+_MOST_VAIN_WALKS = 10
 _FENCES = {length: re.compile("`" * length) for length in range(1, 13)}
 
 
@@ -55,12 +56,14 @@ class Syntax:
         self._search = search
         self._ends: dict[int, int | None] = {}
         self._unclosed_comments: set[int] = set()
+        self._patience = _MOST_VAIN_WALKS * len(self._text)
+        """How many more characters may be walked in search of ends that are not there."""
 
     def end(self, start: int) -> int | None:
         """The end of what a bracket, a `$` or a `#` opens, or None if it is never closed."""
-        if start not in self._ends:
+        if start not in self._ends and self._patience > 0:
             self._walk(start)
-        return self._ends[start]
+        return self._ends.get(start)
 
     def expression(self, start: int) -> Expression | None:
         """What a `#` or an `else` begins. One that is never closed ends with its name."""
@@ -116,8 +119,11 @@ class Syntax:
         """Notes the end of one construct and of all that it holds, so that no text is walked twice."""
         stack: list[tuple[int, re.Pattern[str]]] = []
         offset: int | None = self._open(stack, start)
+        reached = start
         while stack and offset is not None:
-            offset = self._step(stack, offset)
+            reached, offset = offset, self._step(stack, offset)
+        if stack:
+            self._patience -= reached - start
         self._ends.update((opened, None) for opened, _ in stack)
         self._ends.setdefault(start, None)
 
