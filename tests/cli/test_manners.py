@@ -103,7 +103,7 @@ def test_workers_give_the_same_output_in_the_same_order(project):
 
 def test_a_fault_in_one_file_spares_the_others(project, monkeypatch):
     read = workers.read
-    monkeypatch.setattr(workers, "read", lambda target: 1 / 0 if target.name == "a.md" else read(target))
+    monkeypatch.setattr(workers, "read", lambda space, target: 1 / 0 if target.name == "a.md" else read(space, target))
     project.write("a.md", MIXED)
     project.write("b.md", MIXED)
     status, out, err = project.run("check")

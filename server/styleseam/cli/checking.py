@@ -2,26 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import get_args
 
 import click
 
 from styleseam.cli import fixing, workers
+from styleseam.cli.judging import Checked, Job
 from styleseam.cli.patch import Patch
-from styleseam.formats.source import Source
 from styleseam.output import github, gitlab, json, sarif, terminal
 from styleseam.output.console import plural, show_error
-from styleseam.output.records import FileReport, record
-from styleseam.project import baseline
+from styleseam.output.records import FileReport, merged
+from styleseam.project import baseline, books
 from styleseam.project.discovery import Found, discover, nothing_found
 from styleseam.project.files import STDIN, Outcome, Target
 from styleseam.project.since import Changes
 from styleseam.project.workspace import Workspace
-from styleseam.rules.findings import Finding, Severity
-from styleseam.rules.fixes import fix_text
-from styleseam.rules.page import Page
+from styleseam.rules.findings import Severity
 
 _WRITERS = {"json": json.write, "github": github.write, "gitlab": gitlab.write, "sarif": sarif.write}
 
@@ -32,6 +29,7 @@ class Options:
 
     paths: Sequence[Path]
     stdin_filename: Path | None
+    as_one: bool
     force_exclude: bool
     output_format: str
     fail_on: str
@@ -49,63 +47,12 @@ class Options:
         return STDIN in self.paths or self.stdin_filename is not None
 
 
-@dataclass(frozen=True, slots=True)
-class _Checked:
-    report: FileReport
-    repair: fixing.Repair | None = None
-    after_repair: FileReport | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class _Judged:
-    """One version of a file's text, with the findings that this run reports."""
-
-    page: Page
-    findings: Sequence[Finding]
-    in_baseline: int
-
-    def report(self, target: Target, for_baseline: bool) -> FileReport:
-        records = [record(finding, self.page) for finding in self.findings]
-        accepted = baseline.accept(self.findings, self.page) if for_baseline else None
-        return FileReport(Outcome.of(target, self.page.skipped), records, self.in_baseline, accepted)
-
-
-@dataclass(frozen=True, slots=True)
-class _Job:
-    """Checks one file, perhaps in a worker process."""
-
-    known: baseline.Baseline | None
-    changes: Changes | None
-    for_baseline: bool
-    fix: bool
-    unsafe_fixes: bool
-
-    def __call__(self, workspace: Workspace, target: Target, source: Source) -> _Checked:
-        earlier = self.changes.earlier(target.path) if self.changes else None
-        context = workspace.context(target.path, earlier.source() if earlier else None)
-
-        @cache
-        def judge(text: str) -> _Judged:
-            page = workspace.engine.page(source if text == source.text else source.revised(text))
-            found = workspace.engine.findings(page, context)
-            unknown = self.known.unknown(target.path, found, page) if self.known else found
-            findings = earlier.answered_for(unknown, page, context, workspace) if earlier else unknown
-            return _Judged(page, findings, len(found) - len(unknown))
-
-        fixes = self.fix and source.form.editable
-        fixed = fix_text(source.text, lambda text: judge(text).findings, self.unsafe_fixes) if fixes else source.text
-        report = judge(source.text).report(target, self.for_baseline)
-        if fixed == source.text:
-            return _Checked(report)
-        repair = fixing.Repair(source.file_text(), source.revised(fixed).file_text())
-        return _Checked(report, repair, judge(fixed).report(target, self.for_baseline))
-
-
 def run(workspace: Workspace, options: Options) -> int:
     _reject_conflicts(options)
     to_write = baseline.Baseline(options.write_baseline, missing_ok=True) if options.write_baseline else None
     found = discover(workspace.config, options.paths, options.stdin_filename, options.force_exclude)
-    job, targets = _plan(workspace, options), found.targets
+    job = _plan(workspace, options)
+    targets = books.bind(workspace, found.targets, options.as_one, follow_inputs=not options.force_exclude)
     if not (targets or found.forced_out):
         raise nothing_found(workspace.config, options.paths, found)
     changed = job.changes.narrow(targets) if job.changes else targets
@@ -133,6 +80,7 @@ def _reject_conflicts(options: Options) -> None:
     if options.unsafe_fixes and not (options.fix or options.diff):
         raise click.UsageError("--unsafe-fixes needs --diff, to show the suggestions, or --fix, to make them")
     given = {
+        "--as-one": options.as_one,
         "--since": options.since is not None,
         "--baseline": options.baseline,
         "--write-baseline": options.write_baseline,
@@ -148,41 +96,42 @@ def _reject_conflicts(options: Options) -> None:
         ("--write-baseline", f"--format {options.output_format}"),
         ("--diff", f"--format {options.output_format}"),
         ("--since", "standard input"),
+        ("--as-one", "standard input"),
         ("standard input", "a file or folder"),
     ]:
         if given[first] and given[second]:
             raise click.UsageError(f"{first} cannot be used with {second}")
 
 
-def _plan(workspace: Workspace, options: Options) -> _Job:
+def _plan(workspace: Workspace, options: Options) -> Job:
     known = baseline.Baseline(options.baseline) if options.baseline and not options.write_baseline else None
     changes = None
     if options.since is not None:
         changes = Changes(options.since, options.paths[0] if options.paths else Path(), workspace.config)
-    return _Job(known, changes, options.write_baseline is not None, options.fix or options.diff, options.unsafe_fixes)
+    return Job(known, changes, options.write_baseline is not None, options.fix or options.diff, options.unsafe_fixes)
 
 
 def _gather(
-    job: _Job, workspace: Workspace, targets: Sequence[Target], options: Options
+    job: Job, workspace: Workspace, targets: Sequence[Target], options: Options
 ) -> tuple[list[FileReport], int]:
     """Each file's report, and the number of files with fixes, which are written as they come or shown at the end."""
-    reports, repaired, patch = [], 0, Patch()
-    answers = workers.run(job, workspace, targets, options.jobs, progress=True)
-    for target, answer in zip(targets, answers, strict=True):
-        checked = _Checked(FileReport(answer)) if isinstance(answer, Outcome) else answer
-        report, repair = checked.report, checked.repair
-        if options.diff:
-            if repair:
-                patch.add(target.path, repair)
-        elif options.fix:
-            if problem := fixing.write(target, repair):
-                report, repair = replace(report, outcome=Outcome(target.path, "error", problem)), None
-            else:
-                report = checked.after_repair or report
-        reports.append(report)
-        repaired += repair is not None
+    reports, repaired, patch = [], set(), Patch()
+    for target, answer in zip(targets, workers.run(job, workspace, targets, options.jobs), strict=True):
+        for checked in [Checked(FileReport(answer))] if isinstance(answer, Outcome) else answer:
+            report, repair, path = checked.report, checked.repair, checked.report.outcome.path
+            if options.diff:
+                if repair:
+                    patch.add(path, repair)
+            elif options.fix:
+                if problem := fixing.write(replace(target, path=path), repair):
+                    report, repair = replace(report, outcome=Outcome(path, "error", problem)), None
+                else:
+                    report = checked.after_repair or report
+            reports.append(report)
+            repaired.update([path] if repair else [])
+        reports += map(FileReport, target.problems)
     patch.show()
-    return reports, repaired
+    return merged(reports), len(repaired)
 
 
 def _show(reports: Sequence[FileReport], found: Found, remarks: Sequence[str], options: Options) -> None:

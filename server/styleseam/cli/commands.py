@@ -15,6 +15,7 @@ import click
 from styleseam.project.errors import ProjectError
 
 if TYPE_CHECKING:
+    from styleseam.project.files import Target
     from styleseam.project.workspace import Workspace
 
 _INTERRUPTED = 130
@@ -60,6 +61,14 @@ def _open_workspace(paths: Sequence[Path], cached: bool = False, cache_dir: Path
     return Workspace(Engine(cache=cache), folders=folders)
 
 
+def _find_documents(
+    workspace: "Workspace", paths: Sequence[Path], stdin_filename: Path | None, as_one: bool
+) -> "list[Target]":
+    from styleseam.project import books, discovery
+
+    return books.bind(workspace, discovery.find_targets(workspace.config, paths, stdin_filename), as_one)
+
+
 def _set_colour(ctx: click.Context, _: click.Parameter, choice: str) -> None:
     from styleseam.output.console import wanted_colour
 
@@ -77,6 +86,7 @@ _colour = click.option(
 _jobs = click.option(
     "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="The most processes to use.  [default: one a core]"
 )
+_as_one = click.option("--as-one", is_flag=True, help="Read the files as one document, such as a book's chapters.")
 _stdin_filename = click.option(
     "--stdin-filename",
     type=_FILE,
@@ -117,12 +127,15 @@ def main() -> None:
     show_default=True,
     help="The least severity that fails the run.",
 )
-@click.option("--since", metavar="REF", help="Report only what the changes since this git branch or commit touch.")
+@click.option(
+    "--since", metavar="REF", help="Report only what the changes since this git branch or commit bring about."
+)
 @click.option("--baseline", type=_FILE, help="Leave out the findings that this file lists.")
 @click.option("--write-baseline", type=_FILE, help="List the present findings in this file, and pass.")
 @click.option("--fix", is_flag=True, help="Make the safe edits, and report what is left.")
 @click.option("--diff", is_flag=True, help="Print the safe edits as a patch, and change nothing.")
 @click.option("--unsafe-fixes", is_flag=True, help="Add the suggestions to --fix and --diff. Read what they change.")
+@_as_one
 @_stdin_filename
 @click.option("--force-exclude", is_flag=True, help="Apply `include` and `exclude` to files that are named, too.")
 @_jobs
@@ -137,7 +150,7 @@ def main() -> None:
 @click.option("-v", "--verbose", is_flag=True, help="List every skipped file.")
 @_colour
 def check(no_cache: bool, cache_dir: Path | None, **options: Any) -> None:
-    """Report where the style changes, and mixed conventions.
+    """Report the passages and pages that change voice, and mixed conventions.
 
     Each PATH is a file, a folder, or - for standard input. The default is the current folder.
 
@@ -153,16 +166,18 @@ def check(no_cache: bool, cache_dir: Path | None, **options: Any) -> None:
 @main.command(short_help="List every paragraph with its voice.")
 @click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="PATH...")
 @click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@_as_one
 @_stdin_filename
 @_jobs
 @_colour
-def segment(paths: tuple[Path, ...], output_format: str, stdin_filename: Path | None, jobs: int | None) -> None:
+def segment(
+    paths: tuple[Path, ...], output_format: str, as_one: bool, stdin_filename: Path | None, jobs: int | None
+) -> None:
     """List every paragraph of prose, with its voice and the probability of a change before it."""
     from styleseam.cli import segmenting
-    from styleseam.project.discovery import find_targets
 
     workspace = _open_workspace(paths)
-    targets = find_targets(workspace.config, paths, stdin_filename)
+    targets = _find_documents(workspace, paths, stdin_filename, as_one)
     sys.exit(segmenting.run(workspace, targets, output_format == "json", jobs))
 
 
@@ -188,15 +203,15 @@ def explain(location: str, stdin_filename: Path | None, show_all: bool) -> None:
     show_default=True,
     help="The page to write, or - for standard output.",
 )
+@_as_one
 @_stdin_filename
 @_jobs
-def report(paths: tuple[Path, ...], output: Path, stdin_filename: Path | None, jobs: int | None) -> None:
+def report(paths: tuple[Path, ...], output: Path, as_one: bool, stdin_filename: Path | None, jobs: int | None) -> None:
     """Write one self-contained HTML page that shows the voices. The page holds the documents' prose."""
     from styleseam.cli import reporting
-    from styleseam.project.discovery import find_targets
 
     workspace = _open_workspace(paths)
-    targets = find_targets(workspace.config, paths, stdin_filename)
+    targets = _find_documents(workspace, paths, stdin_filename, as_one)
     sys.exit(reporting.run(workspace, targets, output, jobs))
 
 

@@ -23,6 +23,7 @@ from styleseam.output.console import (
 )
 from styleseam.output.records import record
 from styleseam.output.terminal import heading, show_skipped
+from styleseam.project.books import bind
 from styleseam.project.discovery import find_targets
 from styleseam.project.files import Outcome, Target
 from styleseam.project.workspace import Workspace
@@ -43,7 +44,7 @@ def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_a
     path, address = (Path(match[1]), match[2]) if match else (Path(location), None)
     if path.is_dir():
         raise Refusal(f"{path} is a folder; explain takes one file, and `styleseam check {path}` lists the findings")
-    (target,) = find_targets(workspace.config, [path], stdin_filename)
+    (target,) = bind(workspace, find_targets(workspace.config, [path], stdin_filename))
     answer = workers.attempt(_analyse, workspace, target)
     if isinstance(answer, Outcome):
         if answer.status == "error":
@@ -54,7 +55,7 @@ def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_a
 
     page, findings = answer
     source = page.source
-    show_skipped([Outcome.of(target, page.skipped)], verbose=True, err=False)
+    show_skipped([Outcome.of(target.path, page.skipped)], verbose=True, err=False)
     if not findings:
         click.echo(printable(f"{target.name}: no findings."))
         return 0
@@ -71,7 +72,7 @@ def run(workspace: Workspace, location: str, stdin_filename: Path | None, show_a
 
 def _analyse(workspace: Workspace, target: Target, source: Source) -> tuple[Page, Sequence[Finding]]:
     page = workspace.engine.page(source)
-    return page, workspace.engine.findings(page, workspace.context(target.path))
+    return page, workspace.engine.findings(page, workspace.context_of(target))
 
 
 def _covers(finding: Finding, line: Span) -> bool:

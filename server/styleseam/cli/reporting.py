@@ -44,12 +44,13 @@ def _write(stream: BinaryIO, workspace: Workspace, targets: Sequence[Target], jo
         summary, html = (Summary(answer), b"") if isinstance(answer, Outcome) else answer
         stream.write(html)
         summaries.append(summary)
+    summaries += [Summary(problem) for target in targets for problem in target.problems]
     stream.write(report.overview(summaries))
     return [summary.outcome for summary in summaries]
 
 
 def _part(workspace: Workspace, target: Target, source: Source) -> tuple[Summary, bytes]:
-    engine, context = workspace.engine, workspace.context(target.path)
+    engine, context = workspace.engine, workspace.context_of(target)
     page = engine.page(source)
-    outcome = Outcome.of(target, page.skipped)
+    outcome = Outcome.of(target.path, page.skipped)
     return report.document(outcome, page, engine.segments(page, context), engine.findings(page, context))

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
@@ -26,8 +27,11 @@ def run(workspace: Workspace, targets: Sequence[Target], as_json: bool, jobs: in
     status = 0
     if as_json:
         click.echo(f'{{"version": {JSON_VERSION}, "files": [', nl=False)
-    for index, answer in enumerate(workers.run(_segment, workspace, targets, jobs, progress=not sys.stdout.isatty())):
-        outcome, paragraphs = (answer, []) if isinstance(answer, Outcome) else answer
+    answers = workers.run(_segment, workspace, targets, jobs, progress=not sys.stdout.isatty())
+    files = (
+        file for answer in answers for file in ([_Segmented(answer, [])] if isinstance(answer, Outcome) else answer)
+    )
+    for index, (outcome, paragraphs) in enumerate(files):
         if outcome.status == "error":
             show_error(outcome.name, outcome.reason or "")
             status = 2
@@ -40,13 +44,14 @@ def run(workspace: Workspace, targets: Sequence[Target], as_json: bool, jobs: in
     return status
 
 
-def _segment(workspace: Workspace, target: Target, source: Source) -> _Segmented:
+def _segment(workspace: Workspace, target: Target, source: Source) -> list[_Segmented]:
+    """One for each file of a book."""
     page = workspace.engine.page(source)
-    paragraphs = []
-    for segment in workspace.engine.segments(page, workspace.context(target.path)):
+    by_file: dict[Path, list[dict[str, Any]]] = {path: [] for path in target.paths}
+    for segment in workspace.engine.segments(page, workspace.context_of(target)):
         place = source.place(segment.span)
         change = None if segment.change is None else round(segment.change, 4)
-        paragraphs.append(
+        by_file[Path(place.path or target.path)].append(
             {
                 **({"cell": place.cell} if place.cell else {}),
                 "line": place.line,
@@ -56,7 +61,8 @@ def _segment(workspace: Workspace, target: Target, source: Source) -> _Segmented
                 "voice": segment.voice,
             }
         )
-    return _Segmented(Outcome.of(target, page.skipped), paragraphs)
+    read = [_Segmented(Outcome.of(path, page.skipped), paragraphs) for path, paragraphs in by_file.items()]
+    return read + [_Segmented(problem, []) for problem in target.problems]
 
 
 def _table(outcome: Outcome, paragraphs: Sequence[dict[str, Any]]) -> str:

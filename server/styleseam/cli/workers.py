@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 from styleseam.formats.source import Source
 from styleseam.output.console import Refusal
+from styleseam.project.books import read
 from styleseam.project.config import ConfigError
-from styleseam.project.files import Outcome, Target, Unreadable, read
+from styleseam.project.files import Outcome, Target, Unreadable
 from styleseam.project.workspace import Workspace
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ def run(
 
 def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
     try:
-        return job(workspace, target, read(target))
+        return job(workspace, target, read(workspace, target))
     except Unreadable as problem:
         return problem.outcome(target)
     except ConfigError as error:

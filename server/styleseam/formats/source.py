@@ -29,10 +29,17 @@ class Place(NamedTuple):
     end_cell: int | None = None
     unit: str = "line"
     """What `line` counts: in a Word file, paragraphs."""
+    path: str | None = None
+    """In a book, where lines count within their file."""
+    end_path: str | None = None
 
-    def as_json(self) -> dict[str, int]:
-        cell = {"cell": self.cell} if self.cell else {}
-        return cell | {
+    @property
+    def ends_elsewhere(self) -> bool:
+        return (self.end_path, self.end_cell) != (self.path, self.cell)
+
+    def as_json(self) -> dict[str, int | str]:
+        within = {"path": self.path, "cell": self.cell}
+        return {key: value for key, value in within.items() if value} | {
             "line": self.line,
             "column": self.column,
             "end_line": self.end_line,
@@ -47,19 +54,23 @@ class Place(NamedTuple):
     @property
     def label(self) -> str:
         """The start in words, such as "line 3" or "cell 2, line 3"."""
-        return f"cell {self.cell}, " * bool(self.cell) + f"{self.unit} {self.line}"
+        return (
+            f"cell {self.cell}, " * bool(self.cell) + f"{self.unit} {self.line}" + f" of {self.path}" * bool(self.path)
+        )
 
     @property
     def end_label(self) -> str:
         """The end in words, for a reader who has been told the start."""
-        return f"cell {self.end_cell}, " * (self.end_cell != self.cell) + f"{self.unit} {self.end_line}"
+        cell = f"cell {self.end_cell}, " * bool(self.end_cell and self.ends_elsewhere)
+        return f"{cell}{self.unit} {self.end_line}" + f" of {self.end_path}" * (self.end_path != self.path)
 
     @property
     def extent(self) -> str:
         """Both in words, such as "lines 3 to 9"."""
-        if self.end_cell != self.cell:
+        if self.ends_elsewhere:
             return f"{self.label} to {self.end_label}"
-        return f"cell {self.cell}, " * bool(self.cell) + f"{self.unit}s {self.line} to {self.end_line}"
+        lines = f"{self.unit}s {self.line} to {self.end_line}"
+        return f"cell {self.cell}, " * bool(self.cell) + lines + f" of {self.path}" * bool(self.path)
 
 
 class Snippet(NamedTuple):
@@ -87,6 +98,10 @@ class Source:
     def revised(self, text: str) -> "Source":
         """The same document after its text was edited or cut short."""
         return Source(text, self.form)
+
+    def may_edit(self, span: Span) -> bool:
+        """Whether a fix may change the text there."""
+        return self.form.editable
 
     def file_text(self) -> str:
         """What the file must hold for this to be its text."""

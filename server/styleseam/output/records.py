@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from styleseam.formats.source import Place, Source
@@ -53,12 +54,14 @@ class Record:
         convention = {"convention": self.convention, "related": [place.as_json() for place in self.related]}
         passage = self.passage
         end_cell = {"passage_end_cell": passage.end_cell} if passage.end_cell != self.place.cell else {}
+        end_path = {"passage_end_path": passage.end_path} if passage.end_path != self.place.path else {}
         return {
             "rule": self.rule,
             "severity": self.severity,
             **self.place.as_json(),
             "passage_end_line": passage.end_line,
             **end_cell,
+            **end_path,
             "message": self.message,
             "habits": [habit | {"examples": [place.as_json() for place in habit["examples"]]} for habit in self.habits],
             "fixable": self.fixable,
@@ -84,6 +87,20 @@ class FileReport:
             seen[identity] = seen.get(identity, 0) + 1
             prints.append(hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest()[:32])
         return prints
+
+
+def merged(reports: Iterable[FileReport]) -> list[FileReport]:
+    """One report for each file, with each finding once, though two books share the file."""
+    by_path: dict[Path, FileReport] = {}
+    for report in reports:
+        first = by_path.setdefault(report.outcome.path, report)
+        if first is not report:
+            seen = {(each.rule, each.identity) for each in first.records}
+            records = [*first.records, *(each for each in report.records if (each.rule, each.identity) not in seen)]
+            outcome = report.outcome if report.outcome.status == "error" else first.outcome
+            accepted = first.accepted and first.accepted.joined(report.accepted)
+            by_path[outcome.path] = FileReport(outcome, records, first.in_baseline, accepted)
+    return list(by_path.values())
 
 
 def record(finding: Finding, page: Page) -> Record:
@@ -115,8 +132,8 @@ def record(finding: Finding, page: Page) -> Record:
         habits,
         finding.convention,
         [source.place(span) for span in finding.related],
-        source.form.editable and any(fix.safe for fix in finding.fixes),
-        source.form.editable and any(not fix.safe for fix in finding.fixes),
+        source.may_edit(finding.span) and any(fix.safe for fix in finding.fixes),
+        source.may_edit(finding.span) and any(not fix.safe for fix in finding.fixes),
         identity.name or identity.opening,
         _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
     )

@@ -32,7 +32,7 @@ def write(reports: Sequence[FileReport]) -> str:
         {
             "level": _notification_level(report.outcome),
             "message": _message(report.outcome.reason),
-            "locations": [_location(repository_name(report))],
+            "locations": [_location(repository_name(report.outcome.path))],
         }
         for report in reports
         if report.outcome.reason
@@ -62,7 +62,8 @@ def _result(name: str, record: Record, fingerprint: str) -> dict[str, Any]:
         "message": _message(record.message),
         "locations": [_location(name, record.place)],
         "relatedLocations": [
-            {"id": number, **_location(name, place)} for number, place in enumerate(record.related[:_MOST_RELATED])
+            {"id": number, **_location(repository_name(Path(place.path)) if place.path else name, place)}
+            for number, place in enumerate(record.related[:_MOST_RELATED])
         ],
         # GitHub reads only `primaryLocationLineHash`, which its upload step works out, and warns of any other value.
         "partialFingerprints": {"styleseam/v1": fingerprint},

@@ -24,7 +24,7 @@ def show_findings(reports: Iterable[FileReport], concise: bool, err: bool) -> No
 
 
 def heading(name: str, record: Record) -> str:
-    place = f"{bold(name)}:{record.place.address}:{record.place.column}"
+    place = f"{bold(record.place.path or name)}:{record.place.address}:{record.place.column}"
     return f"{place}: {label(record.severity, record.rule)}: {printable(record.message + record.quoted_opening)}"
 
 
@@ -33,7 +33,7 @@ def _details(record: Record) -> Iterator[str]:
     margin = " " * (len(str(last_shown)) + 2)
     for line in record.excerpt:
         yield f"{dim(f'{line.number:>{len(margin)}} |')} {_marked(line)}"
-    if record.passage.end_line > last_shown or record.passage.end_cell != record.place.cell:
+    if record.passage.end_line > last_shown or record.passage.ends_elsewhere:
         yield dim(f"{margin} | … to {record.passage.end_label}")
     for habit in record.habits[:SHOWN_HABITS]:
         yield f"{margin} {dim('=')} {bold(habit['phrase'])}: {printable(habit['detail'])}"

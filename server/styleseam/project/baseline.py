@@ -29,6 +29,10 @@ class Accepted(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     sketch: str = ""
     """The hashes of a few of the page's phrases, by which it is known after it is renamed."""
 
+    def joined(self, other: "Accepted | None") -> "Accepted":
+        more = [entry for entry in other.findings if entry not in self.findings] if other else []
+        return Accepted([*self.findings, *more], self.sketch)
+
 
 class _Version1Entry(Struct, forbid_unknown_fields=True):
     rule: str

@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import FileIO
@@ -21,6 +21,21 @@ STDIN = Path("-")
 
 
 @dataclass(frozen=True, slots=True)
+class Binding:
+    """How several files make a book."""
+
+    chapters: tuple[Path, ...]
+    roots: frozenset[Path]
+    """The LaTeX chapters, which are read with the files that they input."""
+    given: Mapping[Path, Path]
+    """The files that the user named or walked: by absolute path, each as it was spelled."""
+    paths: tuple[Path, ...] = ()
+    """Every file of the book."""
+    problems: tuple["Outcome", ...] = ()
+    """The inputs that had to be left out."""
+
+
+@dataclass(frozen=True, slots=True)
 class Target:
     """A document to look at."""
 
@@ -33,6 +48,16 @@ class Target:
     """Standard input that the settings exclude is still a target, because `--fix` must hand it back."""
     edited: bool = False
     """The change under review touches it, so it must be text as well."""
+    binding: Binding | None = None
+    """Where the document is the first file of a book, and stands for the whole."""
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return self.binding.paths if self.binding else (self.path,)
+
+    @property
+    def problems(self) -> tuple["Outcome", ...]:
+        return self.binding.problems if self.binding else ()
 
     @property
     def name(self) -> str:
@@ -41,7 +66,7 @@ class Target:
     @property
     def size(self) -> int:
         try:
-            return self.path.stat().st_size if self.data is None else len(self.data)
+            return sum(path.stat().st_size for path in self.paths) if self.data is None else len(self.data)
         except OSError:
             return 0
 
@@ -57,8 +82,8 @@ class Outcome:
     """It should have been checked, but its text could not be had. No format may pass over that in silence."""
 
     @classmethod
-    def of(cls, target: Target, skipped: str | None) -> "Outcome":
-        return cls(target.path, "skipped" if skipped else "checked", skipped, unread=is_too_large(skipped))
+    def of(cls, path: Path, skipped: str | None) -> "Outcome":
+        return cls(path, "skipped" if skipped else "checked", skipped, unread=is_too_large(skipped))
 
     @property
     def name(self) -> str:
@@ -87,10 +112,24 @@ class NotText(Unreadable):
         return Outcome(target.path, "error" if target.named or target.edited else "skipped", str(self), unread=True)
 
 
+class LeftOut(Unreadable):
+    """A part of a book that is not read, which is no fault of the document but must be said."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("skipped", reason)
+
+    def outcome(self, target: Target) -> Outcome:
+        return Outcome(target.path, self.status, str(self), unread=True)
+
+
+def read_file(path: Path) -> Source:
+    return decode(path, read_bytes(path))
+
+
 def read(target: Target) -> Source:
     if target.excluded:
         raise Unreadable("skipped", "excluded by the settings")
-    return decode(target.path, read_bytes(target.path) if target.data is None else target.data)
+    return read_file(target.path) if target.data is None else decode(target.path, target.data)
 
 
 def decode(path: Path, data: bytes) -> Source:

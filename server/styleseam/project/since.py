@@ -7,10 +7,12 @@ import tempfile
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from styleseam.formats import FORMATS
 from styleseam.formats.source import Source
-from styleseam.project import files, git
+from styleseam.project import books, files, git
 from styleseam.project.config import FILE_NAMES, Config, ConfigError, absolute, read_if_file
 from styleseam.project.discovery import is_document
 from styleseam.project.errors import ProjectError
@@ -41,13 +43,10 @@ def committed(path: Path) -> Source | None:
 class Earlier:
     """A page as it was, and as it was checked, at the merge base."""
 
-    path: Path
+    source: Source
     settings: Settings
-    repository: Path
-    blob: str
-
-    def source(self) -> Source | None:
-        return _stored(self.repository, self.blob, self.path)
+    house_root: Path | None = None
+    """The project that it was in, if it has since moved to another house."""
 
     def answered_for(
         self, findings: Sequence[Finding], page: Page, context: Context, workspace: Workspace
@@ -68,10 +67,9 @@ class Earlier:
 
     def _context(self, present: Context, workspace: Workspace) -> Context:
         """The old text is set against today's house, unless the page has moved to another one."""
-        root = workspace.root(self.path)
-        if root is None or (present.house and (present.house.root, present.house.name) == (root, self.settings.house)):
+        if self.house_root is None:
             return replace(present, settings=self.settings, earlier=None)
-        return Context(self.settings, None, lambda: workspace.house(root, self.settings.house))
+        return Context(self.settings, None, partial(workspace.house, self.house_root, self.settings.house))
 
 
 class Changes:
@@ -89,26 +87,46 @@ class Changes:
 
     def narrow(self, targets: Sequence[Target]) -> list[Target]:
         """The documents that the change matters to."""
-        return [replace(target, edited=self.edited(target.path)) for target in targets if self.matter_to(target.path)]
+        return [
+            replace(target, edited=self._edited(target.path))
+            for target in targets
+            if any(map(self._matter_to, [*target.paths, *(problem.path for problem in target.problems)]))
+        ]
 
-    def edited(self, path: Path) -> bool:
+    def _edited(self, path: Path) -> bool:
         """Whether the file is new, or has another name or content."""
         comparison, name = self._locate(path)
         return comparison is None or name in comparison.origins or name not in comparison.tracked
 
-    def matter_to(self, path: Path) -> bool:
+    def _matter_to(self, path: Path) -> bool:
         """Whether a page was edited, or is checked under other settings than it was."""
-        return self.edited(path) or self._old_settings(path, path) != self._config.settings(path)
+        return self._edited(path) or self._old_settings(path, path) != self._config.settings(path)
 
-    def earlier(self, path: Path) -> Earlier | None:
+    def earlier(self, workspace: Workspace, target: Target) -> Earlier | None:
         """None for a page that was not there or was not checked, where every finding counts."""
-        comparison, name = self._locate(path)
-        old_name = comparison.old_name(name) if comparison else None
-        if comparison is None or old_name is None:
+        path = target.path
+        old_path = self._old_path(path)
+        settings = self._old_settings(old_path or path, path)
+        if settings and target.binding:
+            return Earlier(books.read(workspace, target, self._old_chapter), settings)
+        if not (settings and old_path and (source := self._at_base(old_path))):
             return None
-        old_path = path if old_name == name else comparison.root / old_name
-        settings = self._old_settings(old_path, path)
-        return Earlier(old_path, settings, comparison.root, f"{comparison.base}:{old_name}") if settings else None
+        old_house = workspace.root(old_path), settings.house
+        moved = old_house != (workspace.root(path), self._config.settings(path).house)
+        return Earlier(source, settings, old_house[0] if moved else None)
+
+    def _old_path(self, path: Path) -> Path | None:
+        comparison, name = self._locate(path)
+        if comparison is None or (old_name := comparison.old_name(name)) is None:
+            return None
+        return path if old_name == name else comparison.root / old_name
+
+    def _at_base(self, old_path: Path) -> Source | None:
+        comparison, name = self._locate(old_path)
+        return _stored(comparison.root, f"{comparison.base}:{name}", old_path) if comparison else None
+
+    def _old_chapter(self, path: Path) -> Source:
+        return self._at_base(self._old_path(path) or path) or Source("", FORMATS["latex"])
 
     def _old_settings(self, old_path: Path, path: Path) -> Settings | None:
         """None for a page that was left out then, and is not now."""

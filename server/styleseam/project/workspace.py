@@ -1,6 +1,8 @@
 """What both front ends drive: the engine, with the settings and the houses of the pages that it checks."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,7 @@ from typing import Any
 from styleseam.engine import Engine
 from styleseam.formats.source import Source
 from styleseam.project.config import DEFAULTS, Config, absolute
+from styleseam.project.files import Target
 from styleseam.project.houses import Project
 from styleseam.rules.context import Context
 from styleseam.rules.house import House
@@ -39,6 +42,24 @@ class Workspace:
         if wait:
             return Context(settings, name, partial(self.house, root, settings.house), earlier_page)
         return Context(settings, name, partial(self._fully_read.get, (root, settings.house)), earlier_page)
+
+    def context_of(self, target: Target, earlier: Source | None = None) -> Context:
+        """A book has the settings of its first file, and is one page of a house that lacks its files."""
+        context, root = self.context(target.path, earlier), self.root(target.path)
+        if target.binding is None or root is None:
+            return context
+
+        def house_around() -> House:
+            own = {Path(os.path.relpath(path, root)).as_posix() for path in target.paths}
+            whole, pages = self.house(root, context.settings.house), self.pages(root, context.settings.house)
+            sample = [member for member in whole.sample if member.name not in own]
+            return House(root, whole.name, len(pages - own) + 1, sample)
+
+        return replace(context, find_house=house_around)
+
+    def pages(self, root: Path, house: str | None) -> set[str]:
+        """All the pages of a house, by their paths from the root."""
+        return self.project(root).pages(self.config, house)
 
     def root(self, path: Path) -> Path | None:
         """The folder of a page's project, if it has one."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from styleseam.prose.text import Edit
+from styleseam.prose.text import Edit, Span
 from styleseam.rules.findings import Finding, Fix
 
 _MOST_ROUNDS = 10
@@ -47,14 +47,20 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     return "".join(parts) + text[done:]
 
 
-def fix_text(text: str, check: Callable[[str], Iterable[Finding]], unsafe: bool = False) -> str:
+def fix_text(
+    text: str,
+    check: Callable[[str], Iterable[Finding]],
+    unsafe: bool = False,
+    may_edit: Callable[[str, Span], bool] = lambda text, span: True,
+) -> str:
     """The text with edits applied until none is left, so that fixing it again changes nothing.
 
     One edit can bring another finding to light. A text that does not settle is returned as it came.
     """
     fixed = text
     for _ in range(_MOST_ROUNDS):
-        edits = (all_edits if unsafe else safe_edits)(check(fixed))
+        offered = (all_edits if unsafe else safe_edits)(check(fixed))
+        edits = [edit for edit in offered if may_edit(fixed, edit.span)]
         if not edits:
             return fixed
         fixed = apply_edits(fixed, edits)

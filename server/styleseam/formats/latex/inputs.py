@@ -1,0 +1,59 @@
+"""Where a LaTeX file reads other files."""
+
+import re
+from typing import NamedTuple
+
+from styleseam.prose.text import Span
+
+_TOKEN = re.compile(
+    r"""
+      \\ (?: input | include | subfile | subfileinclude ) \s*+ \{ (?P<name> [^{}]++ ) \}
+    | \\ input [ ]++ (?P<bare> [^\s{}%\\]++ )
+    | \\ (?: sub )? (?: import | inputfrom | includefrom ) \*?
+      \s*+ \{ (?P<folder> [^{}]*+ ) \} \s*+ \{ (?P<file> [^{}]++ ) \}
+    | \\ (?P<edge> begin\{document\} | end\{document\} | (?<![^\r\n]\\) endinput \b )  # not in mid-line, after a condition
+
+    # Whatever TeX does not run.
+    | \\ begin \{ (?P<environment> [vV]erbatim\*? | lstlisting | minted | comment ) \} (?s: .*? )
+      (?: \\ end \{ (?P=environment) \} | \Z )
+    | \\ iffalse \b (?s: .*? ) (?: \\ (?: fi | else ) \b | \Z )
+    | \\ verb \*? (?P<mark> [^\w\s] ) .{0,200}? (?P=mark)
+    | % [^\r\n]*
+    | \\ [\\%]
+    """,
+    re.VERBOSE,
+)
+
+
+class Input(NamedTuple):
+    span: Span
+    name: str
+
+
+class Outline(NamedTuple):
+    inputs: list[Input]
+    body_start: int | None
+    """After `\\begin{document}`, if the file has it."""
+    end: int
+    """Where TeX stops reading the file."""
+
+
+def outline(text: str) -> Outline:
+    inputs: list[Input] = []
+    body_start = None
+    for token in _TOKEN.finditer(text):
+        if token["edge"] == "begin{document}":
+            body_start = body_start or token.end()
+        elif token["edge"]:
+            return Outline(inputs, body_start, token.start())
+        elif name := _name(token):
+            inputs.append(Input(Span(*token.span()), name))
+    return Outline(inputs, body_start, len(text))
+
+
+def _name(token: re.Match[str]) -> str | None:
+    if token["file"]:
+        return f"{token['folder'].rstrip('/') or '.'}/{token['file'].strip()}"
+    name = token["name"] or token["bare"]
+    # `#1` stands in a macro's definition, where nothing is read yet.
+    return name.strip().strip('"') if name and "#" not in name else None
