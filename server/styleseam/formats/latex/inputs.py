@@ -11,7 +11,7 @@ _TOKEN = re.compile(
     | \\ input [ ]++ (?P<bare> [^\s{}%\\]++ )
     | \\ (?: sub )? (?: import | inputfrom | includefrom ) \*?
       \s*+ \{ (?P<folder> [^{}]*+ ) \} \s*+ \{ (?P<file> [^{}]++ ) \}
-    | \\ (?P<edge> begin\{document\} | end\{document\} | (?<![^\r\n]\\) endinput \b )  # not in mid-line, after a condition
+    | \\ (?P<edge> begin\{document\} | end\{document\} | (?<![^\r\n]\\) endinput \b )  # at the start of a line
 
     # Whatever TeX does not run.
     | \\ begin \{ (?P<environment> [vV]erbatim\*? | lstlisting | minted | comment ) \} (?s: .*? )
