@@ -15,7 +15,9 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f]")
 
 def packed(name: str, text: str) -> bytes:
     if name == "notebook":
-        cells = [{"cell_type": "markdown", "metadata": {}, "source": cell} for cell in re.split(r"\n\n(?=#)", text)]
+        cells: list[object] = [
+            {"cell_type": "markdown", "metadata": {}, "source": cell} for cell in re.split(r"\n\n(?=#)", text)
+        ]
         return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}, indent=1).encode()
     return _word_file(text.split("\n\n")) if name == "word" else text.encode()
 

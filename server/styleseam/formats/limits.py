@@ -6,7 +6,8 @@ MAX_PACKED_BYTES = 200 * 1024 * 1024
 """Of a Word file or a notebook, with its pictures and outputs."""
 MOST_LINES = 1_000_000
 MOST_SYMBOLS = 2_000_000
-MOST_BLOCKS = 200_000
+MOST_BLOCKS = 100_000
+"""Paragraphs, headings and list items. 10 MB of real manuals has about half as many."""
 LONGEST_BLOCK = 2_000_000
 OLD_WORD_FILE = "a Word file in the old .doc format: save it as a Word Document (.docx)"
 _TOO_LARGE = "too large"

@@ -5,14 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from docx.document import Document as WordFile
 from docx.oxml.ns import qn
 
 from styleseam.formats import FORMATS
-from styleseam.formats.limits import Damaged, check_size
+from styleseam.formats.limits import MOST_BLOCKS, Damaged, TooLarge, check_size
 from styleseam.formats.outline import Outline
 from styleseam.formats.overlay import neutral
 from styleseam.formats.source import Place, Source
@@ -45,10 +45,12 @@ def load(data: bytes) -> "Word":
     if body is None:
         raise Damaged(DAMAGED)
     try:
-        paragraphs = list(Body(Styles(word_file.styles.element)).paragraphs(body))
+        paragraphs = list(islice(Body(Styles(word_file.styles.element)).paragraphs(body), MOST_BLOCKS + 1))
         comments = _comments(word_file) if any(paragraph.comment_ids for paragraph in paragraphs) else {}
     except (AttributeError, ValueError) as error:  # python-docx has found something else where a part should be
         raise Damaged(DAMAGED) from error
+    if len(paragraphs) > MOST_BLOCKS:
+        raise TooLarge(f"{MOST_BLOCKS:,} paragraphs")
     text = "\n".join("".join(run.text for run in paragraph.runs) for paragraph in paragraphs)
     return Word(text, list(_blocks(paragraphs, comments)))
 
