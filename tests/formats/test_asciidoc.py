@@ -16,6 +16,7 @@ BLOCKS = {
     "conditional lines": "ifndef::a,b[NOTE: PROSE]\n\nifdef::a[:b: OTHER]\nifdef::a[image::b[OTHER]]\n\n"
     "* PROSE\nifdef::a[* PROSE]\n\nifdef::a[== OTHER]",
     "bibliographies": "[bibliography]\n== Books\n\n* [[[a]]] OTHER\n* [[[b]]] OTHER\n\nPROSE",
+    "a style outlasts other attributes": "[source]\n[subs=+quotes]\nOTHER\n\nPROSE",
     "containers": "****\nPROSE\n\n====\nPROSE\n====\n****\n--\nPROSE\n--",
     "tables": "[cols=2]\n|===\na|OTHER\n\nOTHER\n|===\n,===\nOTHER\n,===\nPROSE",
     "comments": "// OTHER\nPROSE\n// OTHER\n\n////\nOTHER\n\nOTHER\n////",

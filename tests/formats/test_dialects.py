@@ -21,6 +21,8 @@ BLOCKS = {
     "kramdown raw": "{::nomarkdown a='b'}\nOTHER\n\nOTHER\n{:/}\n\n{::comment /}\nPROSE\n^\n{:a: .b title='OTHER'}",
     "kramdown contents": "* OTHER\n{:toc}\n\nPROSE",
     "kramdown callouts": '> PROSE\n{: .notice--info}\n\n{:.warning-title}\n> PROSE\n\n> PROSE\n{:class="tip"}',
+    "kramdown callouts at the edges": "# A\n{: .tip }\n> PROSE\n\n> PROSE\n> {: .note}",
+    "DocFX columns": ':::column span="2" :::\nPROSE\n:::column-end:::\n\nII. PROSE',
     "kramdown quotations": "> OTHER\n{: .pull-quote}\n\n{: #a}\n> OTHER\n\nPROSE\n{: .note}\n\n> OTHER",
     "DocFX insertions": "[!code-csharp[OTHER](a.cs?a=1 'OTHER')]\n\nPROSE\n\n[!include[OTHER](a.md)]\n\n[!VIDEO a]",
     "DocFX images": ':::image type="complex" source="a":::\n   OTHER\n:::image-end:::\nPROSE\n\n:::code source="a":::\n'
@@ -49,6 +51,7 @@ INLINE = [
     ("Write 100%% and 50%%, or use %%time and %%bash.", "Write 100%% and 50%%, or use %%time and %%bash."),
     ("It is ==very *much*== so, as a == b and c == d.", "It is very much so, as a == b and c == d."),
     ("Press ++ctrl+c++ in C++ or ^^not^^ on the 4^th^ day.", "Press □ in C++ or not on the 4th day."),
+    ("We drink H~2~O, or ~~not~~ at all.", "We drink H2O, or not at all."),
     ("It {--was--}{++is++} {~~bad~>good~~} and {==new==}{>>Is it?<<} too.", "It is good and new too."),
     ('Use [!INCLUDE [a](b.md)] with :::no-loc text="it"::: and <xref:A.B?c=d>.', "Use □ with □ and □."),
     ('Select :::image type="icon" source="a.png"::: to go on.', "Select to go on."),

@@ -17,7 +17,7 @@ BLOCKS = {
     "bibliography": "PROSE\n\\begin{thebibliography}{9}\n\\bibitem{a} OTHER\n\\end{thebibliography}",
     "own commands": "\\mytitlepage\nPROSE\n\n\\remark{Ann}{PROSE}\n\n\\newpage\n{\\bf PROSE}",
     "slides": "\\begin{frame}[t]\n{OTHER}\n\\onslide+<2->PROSE\\note[item]{OTHER}\n\\begin{alertblock}<2>{OTHER}<3>\n"
-    "\\uncover<+->{PROSE}\\end{alertblock}\\item[a]<2> PROSE\\item <beamer| alert@2>[b] PROSE\\pause[3]\n"
+    "\\invisible<1>{PROSE}\\end{alertblock}\\item[a]<2> PROSE\\item <beamer| alert@2>[b] PROSE\\pause[3]\n"
     "\\includegraphics<2>[a]{OTHER}\\end{frame}\\frame<1>{\\frametitle{OTHER}PROSE}",
     "block quotations": "PROSE\n\\foreignblockquote{german}[a][.]{OTHER}\\hyphenblockcquote{a}[1]{b}{OTHER}\nPROSE",
     "options on the next line": "\\begin{tcolorbox}\n  [title={OTHER \\emph{a}}]\nPROSE\\end{tcolorbox}",

@@ -42,7 +42,7 @@ _TITLE = re.compile(r"(=++|#++)[ \t]++(.*)")
 _UNDERLINES = "=-~^+"
 _COUNTER = re.compile(r"\w+")
 _CONDITIONAL_LINE = re.compile(r"^(ifn?def::[^\s\[]++\[)(?![:\[\]/]|[\w-]++::)(.+)\](?=[ \t]*+\n)", re.MULTILINE)
-_STYLE = re.compile(r'\["?(\w*)')
+_STYLE = re.compile(r'\["?(\w*+)(?![=-])')
 _PROSE = frozenset("abstract caution example important normal note open partintro sidebar tip warning".split())  # noqa: SIM905
 """The styles that make even an indented paragraph prose."""
 _NOT_PROSE = frozenset(

@@ -30,9 +30,9 @@ FIGURES = _names(
 """The breaks that leave a gap in the prose."""
 HIDDEN = _names(
     """addcontentsline addtocounter addtolength color colorlet definecolor deleted DIFdel endnote fontsize footnote
-    footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index
-    invisible label logo lstset marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle
-    phantom selectlanguage setbeamercolor setbeamercovered setbeamerfont setbeamertemplate setcounter setlength sidenote
+    footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index label
+    logo lstset marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle phantom
+    selectlanguage setbeamercolor setbeamercovered setbeamerfont setbeamertemplate setcounter setlength sidenote
     stepcounter thanks thispagestyle tikzset titlegraphic todo transdissolve transduration transfade usebeamercolor
     usebeamerfont usecolortheme usetheme vphantom vspace"""
 )
@@ -43,12 +43,12 @@ DEFINITIONS = re.compile(
     re.VERBOSE,
 )
 SWITCHES = _names(
-    """action added alert bf bfseries centering DIFadd else em emph fbox fi footnotesize hbox hl Huge huge indent it
-    itshape LARGE Large large leavevmode makeatletter makeatother MakeUppercase mbox mode noindent nolinebreak
-    nopagebreak normalfont normalsize only onslide pagebreak pause protect raggedleft raggedright relax rm rmfamily sc
-    scriptsize scshape selectfont sf sffamily sl sloppy slshape small structure text textbf textins textit textmd
-    textnormal textrm textsc textsf textsl textsubscript textsuperscript textup tiny uline uncover underline unskip
-    upshape vfill visible xspace"""
+    """action added alert bf bfseries centering DIFadd else em emph fbox fi footnotesize hbox hl Huge huge indent
+    invisible it itshape LARGE Large large leavevmode makeatletter makeatother MakeUppercase mbox mode noindent
+    nolinebreak nopagebreak normalfont normalsize only onslide pagebreak pause protect raggedleft raggedright relax rm
+    rmfamily sc scriptsize scshape selectfont sf sffamily sl sloppy slshape small structure text textbf textins textit
+    textmd textnormal textrm textsc textsf textsl textsubscript textsuperscript textup tiny uline uncover underline
+    unskip upshape vfill visible xspace"""
 )
 """They change only the look of the words after them."""
 EMPHASES = _names(

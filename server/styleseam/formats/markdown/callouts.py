@@ -20,9 +20,10 @@ def alert(line: str) -> str:
 
 
 def has_callout_class(text: str, start: int, end: int) -> bool:
-    """Whether an attribute list such as kramdown's `{: .note }` stands right above or below a block quotation."""
-    if _CLASS_LINE.match(text, end):
+    """Whether an attribute list such as kramdown's `{: .note }` stands at either edge of a block quotation."""
+    last_line = max(text.rfind("\n", start, end - 1) + 1, start)
+    if _CLASS_LINE.match(text, end) or _CLASS_LINE.match(text, last_line):
         return True
     above = text[max(start - _LONGEST_LINE, 0) : start].split("\n")[-3:-1]
-    belongs_to_another = len(above) == 2 and above[0].strip()
+    belongs_to_another = len(above) == 2 and above[0].strip() and not above[0].startswith("#")
     return bool(above and not belongs_to_another and _CLASS_LINE.match(above[-1]))

@@ -17,7 +17,7 @@ from styleseam.formats.scanner import front_matter_end
 
 _MODULE_END = re.compile(r"\n[ \t]*+\n(?![\s}\])])")
 _QUOTATION_END = re.compile(r"\n[ \t]*+>>>(?=[ ]*+\n)")
-_CLOSING_MARKS = {"highlight": "==", "underline": "^^", "superscript": "^", "text_directive": "]"}
+_CLOSING_MARKS = {"highlight": "==", "underline": "^^", "superscript": "^", "subscript": "~", "text_directive": "]"}
 
 
 class Dialects:
@@ -125,7 +125,7 @@ class Dialects:
             case "role":
                 words = sphinx.role_words(mark["role_name"], mark["role_content"])
                 return neutral(source) if words is None else marked(source, source.index("`") + 1, words)
-            case "highlight" | "underline" | "superscript" | "text_directive":
+            case "highlight" | "underline" | "superscript" | "subscript" | "text_directive":
                 self._sheet.retouch(self._text.index(_CLOSING_MARKS[kind], end), closing(_CLOSING_MARKS[kind]))
                 return opening(source)
         return neutral(source)

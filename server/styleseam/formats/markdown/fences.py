@@ -20,7 +20,8 @@ _OBSIDIAN_ADMONITION = re.compile(r"ad-(?!quote|cite)")
 _DOCFX_FIGURE = re.compile(r"""[ ]?(?:image|code|video)[ ](?:[^"\n:]++|\n(?!\n)|"[^"]{0,2000}+")*+:::""")
 _DOCFX_ENDS = {"image": re.compile(":::image-end:::"), "row": re.compile(":::row-end:::")}
 _LEAF_DIRECTIVE = re.compile(r"[\w-]++\[|include\{")
-_ADMONITION_WITH_TEXT = re.compile(r"[ ]?[a-z]++(?:\[.*?\])?(?:\{[^{}\n]*+\})?[ ]++(?=[^\s:])")
+_ADMONITION_WITH_TEXT = re.compile(r"[ ]?[a-z]++(?:\[.*?\])?(?:\{[^{}\n]*+\})?[ ]++(?=[^\s:])(?![\w-]++=)")
+_LONGEST_TITLE = 60
 
 
 @cache
@@ -93,4 +94,4 @@ class Fences:
         line_end, block_end = self._search.line_end(start), self._search.block_end(start)
         if not self._text.endswith(" :::", start, block_end):
             return self._text.endswith(" :::", start, line_end)
-        return line_end == block_end or self._search.sentence_goes_on(line_end)
+        return line_end == block_end or line_end - start > _LONGEST_TITLE or self._search.sentence_goes_on(line_end)

@@ -22,7 +22,7 @@ _LINE_OF_SYMBOLS = r"""
 _LINE_OF_WORDS = r"""
       (?P<module>import[ ](?:type[ ])?(?:[{*"']|\w++(?:,|[ ]from[ ]["']))
         | export[ ](?:class|const|default|function|let|var|async|[{*]))
-    | (?P<lettered>(?:[a-z]|[ivx]{2,4}+)[.)]|[A-Z](?:\)|\.(?=[ ][ ])))(?=[ \t]++[^\s\d])
+    | (?P<lettered>(?:[a-z]|[ivx]{2,4}+)[.)]|[IVX]{2,4}+[.)]|[A-Z](?:\)|\.(?=[ ][ ])))(?=[ \t]++[^\s\d])
     | (?P<caption>Table:[ ])
 """
 _BRACES = r"""
@@ -48,7 +48,7 @@ _COLONS = r"""
 """
 MARK = re.compile(
     rf"""
-      \n[ \t]*+(?:(?=[^A-Za-z\n])(?:{_LINE_OF_SYMBOLS})|(?=.[.)]|[Teivx])(?:{_LINE_OF_WORDS}))
+      \n[ \t]*+(?:(?=[^A-Za-z\n])(?:{_LINE_OF_SYMBOLS})|(?=.[.)]|[TIVXeivx])(?:{_LINE_OF_WORDS}))
     | `(?:`(?:[^`\n]++|`(?!`))*+``|(?:[^`\n]++|\n(?![ \t]*+(?:\n|~~~|```)))++`|`*+)(?P<code>)
     | <(?:!--(?P<html_comment>)
         | (?:https?|mailto|ftp|xref):[^\s<>]*+>(?P<word>)
@@ -65,6 +65,7 @@ MARK = re.compile(
         | (?<=[ ]\^)[A-Za-z0-9-]{{2,}}+(?=[ \t]*+\n)(?P<block_id>)
         | \^(?<![\w^]\^\^)(?=\w[^^\n]*+\^\^)(?P<underline>)
         | (?<=\w\^)(?=[\w+-]{{1,20}}+\^)(?P<superscript>))
+    | ~(?<=\w~)(?=[\w+-]{{1,20}}+~(?!~))(?P<subscript>)
     | \\(?:\\?\((?:\w|[^()\n\\^_={{]*+(?!\\\\?\))[\\^_={{][^\n]{{0,200}}?)\\?\\\)(?P<maths>)
         | @ref\([\w:-]++\)(?P<reference>)
         | [`<{{$\[\\](?P<escape>))

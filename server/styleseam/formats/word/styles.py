@@ -35,8 +35,9 @@ _MONOSPACE = re.compile(r"courier|consolas|\bmono\b|menlo|monaco|lucida console|
 _EMPHASES = frozenset(map(qn, ["w:b", "w:i", "w:u", "w:strike", "w:smallCaps", "w:caps"]))
 _LEVELS = frozenset("012345678")
 _LONGEST_CHAIN = 20
-_PROPERTIES = qn("w:pPr")
+_PROPERTIES, _STYLE_ID, _LATIN_FONT = map(qn, ["w:pPr", "w:styleId", "w:ascii"])
 _VALUE, _VANISH, _FONTS, _RUN_STYLE = map(qn, ["w:val", "w:vanish", "w:rFonts", "w:rStyle"])
+_LOOKS = _EMPHASES | {_VANISH, _FONTS, _RUN_STYLE}
 _STYLE, _LIST_ID, _LIST_LEVEL, _OUTLINE_LEVEL = (
     "/".join(map(qn, path.split("/"))) for path in ["w:pStyle", "w:numPr/w:numId", "w:numPr/w:ilvl", "w:outlineLvl"]
 )
@@ -52,7 +53,7 @@ class Role(NamedTuple):
 
 class Styles:
     def __init__(self, styles: "Element") -> None:
-        self._styles = {style.get(qn("w:styleId")): style for style in styles.iter(qn("w:style"))}
+        self._styles = {style.get(_STYLE_ID): style for style in styles.iter(qn("w:style"))}
         self._role = cache(self._role_of_style)
         self._look = cache(self._look_of_style)
 
@@ -72,23 +73,23 @@ class Styles:
         """That of a run."""
         look: Look = "plain"
         for setting in () if properties is None else properties:
-            value = setting.get(_VALUE)
-            if value in ("0", "false", "off", "none"):
+            tag = setting.tag
+            if tag not in _LOOKS or (value := setting.get(_VALUE)) in ("0", "false", "off", "none"):
                 continue
-            if setting.tag == _VANISH:
+            if tag == _VANISH:
                 return "hidden"
-            if setting.tag == _RUN_STYLE:
+            if tag == _RUN_STYLE:
                 look = self._look(value)
-            elif setting.tag == _FONTS and look != "code" and _MONOSPACE.search(setting.get(qn("w:ascii"), "")):
-                look = "monospace"
-            elif setting.tag in _EMPHASES and look == "plain":
+            elif tag == _FONTS:
+                look = "monospace" if look != "code" and _MONOSPACE.search(setting.get(_LATIN_FONT, "")) else look
+            elif look == "plain":
                 look = "emphasis"
         return look
 
     def _role_of_style(self, style_id: str | None) -> Role:
         """The nearest style decides, among itself and those that it is based on."""
         for name, style in self._chain(style_id):
-            properties = None if style is None else style.find(qn("w:pPr"))
+            properties = None if style is None else style.find(_PROPERTIES)
             if heading := _HEADING.match(name):
                 return Role("heading", int(heading[1] or 1))
             if listed := _LIST_STYLE.match(name):
@@ -123,7 +124,7 @@ class Styles:
 
 
 def _has_text_font(paragraph: "Element") -> bool:
-    fonts = [font.get(qn("w:ascii"), "") for font in paragraph.iterfind(f"{qn('w:r')}/{qn('w:rPr')}/{_FONTS}")]
+    fonts = [font.get(_LATIN_FONT, "") for font in paragraph.iterfind(f"{qn('w:r')}/{qn('w:rPr')}/{_FONTS}")]
     return any(fonts) and not any(map(_MONOSPACE.search, fonts))
 
 
