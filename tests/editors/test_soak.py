@@ -1,13 +1,5 @@
-import re
-from pathlib import Path
-
 from tests.lsp.editor import Editor, capabilities
 from tests.lsp.soak import Soak
-
-
-def megabytes(editor):
-    status = Path(f"/proc/{editor.client._server.pid}/status").read_text()
-    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
 async def test_2000_steps_end_with_the_findings_of_the_command_line_and_level_memory(tmp_path):
@@ -18,7 +10,7 @@ async def test_2000_steps_end_with_the_findings_of_the_command_line_and_level_me
             soak = Soak(editor, tmp_path)
             for _ in range(4):
                 await soak.run(500)
-                sizes.append(round(megabytes(editor), 1))
+                sizes.append(round(editor.megabytes("VmRSS"), 1))
             await soak.assert_agrees_with_the_command_line()
     print(f"Resident MB after each 500 steps: {sizes}")
     assert sizes[3] - sizes[0] < 50

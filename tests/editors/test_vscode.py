@@ -120,10 +120,11 @@ def test_a_notebook_is_checked_as_one_document(launch, docs):
     before, after = SEAM.split(CHATTY)
     (docs / "notes.ipynb").write_text(notebook_json([before, "print(1)", CHATTY, after], code="print(1)"))
     with launch(docs.parent) as code:
-        code.open("notes.ipynb", shows=".notebook-editor")
+        code.open_notebook("notes.ipynb")
         expect(code.status).to_have_text("1 style change")
         code.retry(code.status.click, code.squiggles)
         code.choose("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
+        expect(code.page.locator(".tab")).to_have_count(1)
         code.save()
     cells = json.loads((docs / "notes.ipynb").read_text("utf-8"))["cells"]
     assert ["ignore -->" in "".join(cell["source"]) for cell in cells] == [False, False, True, False]

@@ -120,9 +120,12 @@ class Workbench:
 
         until(attempt)
 
-    def open(self, name, shows=None):
-        entry = self.page.locator(".explorer-folders-view").get_by_text(name, exact=True)
-        self.retry(entry.dblclick, self.page.locator(shows or f'.monaco-editor[data-uri$="/{name}"]'))
+    def open(self, name):
+        self.retry(self._entry(name).dblclick, self.page.locator(f'.monaco-editor[data-uri$="/{name}"]'))
+
+    def open_notebook(self, name):
+        """A double click would open it twice."""
+        self.retry(self._entry(name).click, self.page.locator(".notebook-editor"))
 
     def command(self, title, outcome):
         def run():
@@ -177,10 +180,13 @@ class Workbench:
 
         self.retry(accept, self.notifications.get_by_text(notice))
 
+    def _entry(self, name):
+        return self.page.locator(".explorer-folders-view").get_by_text(name, exact=True)
+
     def _click_bulb(self):
         self.page.keyboard.press("Escape")
         self.status.click()
-        self.page.locator(".lightBulbWidget").click()
+        self.page.locator(".monaco-editor.focused .lightBulbWidget").click()
 
 
 def _code_server(extensions, home):

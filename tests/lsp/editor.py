@@ -103,6 +103,10 @@ class Editor:
         event = types.FileEvent(path.as_uri(), kind)
         self.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
 
+    def megabytes(self, measure):
+        status = Path(f"/proc/{self.client._server.pid}/status").read_text()
+        return int(re.search(rf"{measure}:\s*(\d+)", status)[1]) / 1024
+
     def messages(self, containing):
         return [shown.message for shown in self.client.messages if containing in shown.message]
 
