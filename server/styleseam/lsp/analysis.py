@@ -65,6 +65,8 @@ def warm_up(workspace: Workspace) -> None:
     workspace.engine.check(Source("\n\n".join([_PLAIN, _PLAIN, _CHATTY, _CHATTY, _PLAIN]), FORMATS["markdown"]))
     # The libraries' objects live as long as the server. A full collection that walked them would stall a save.
     gc.freeze()
+    # One analysis makes many thousands of objects. At the usual thresholds, every few saves would walk the house too.
+    gc.set_threshold(20_000, 5, 5)
 
 
 def _analyse(workspace: Workspace, snapshot: Snapshot, previous: Analysis) -> Analysis:

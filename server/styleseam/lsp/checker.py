@@ -22,6 +22,8 @@ _LONG_SECONDS = 0.5
 _POLL_SECONDS = 1
 # How long an analysis waits for git. If git takes longer, the document is judged again when it has answered.
 _GIT_SECONDS_ON_OPENING, _GIT_SECONDS = 0.5, 0.05
+_GATHERING_SECONDS = 0.1
+"""Changes to files come in bursts, and the editor has questions of its own just after a save."""
 _FEW_PAGES = 10
 _REST = 10
 """After listing a project's files, this many times as long passes before they are listed again."""
@@ -94,6 +96,7 @@ class Checker:
     async def _follow_files(self) -> None:
         while True:
             await self._files_changed.wait()
+            await asyncio.sleep(_GATHERING_SECONDS)
             self._files_changed.clear()
             self._workspace.forget_files()
             listing_seconds = 0.0
