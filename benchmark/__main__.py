@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from benchmark import inputs
+from benchmark import project as in_project
 from benchmark.process import measure, run
 from styleseam.project.files import decode
 from training.markdown import table
@@ -87,6 +88,10 @@ def commands(root: Path) -> Iterator[str]:
     yield table(["Command", "Small, s", "Large, s", "Large, CPU s"], rows, digits=2)
 
 
+def project(root: Path) -> Iterator[str]:
+    return in_project.costs(root, _STYLESEAM, _PEERS["proselint"])
+
+
 def server(root: Path) -> Iterator[str]:
     documents = [root / f"{kind}-{words}.md" for words in (10_000, 100_000) for kind in ("novel", "joined")]
     command = [sys.executable, "-m", "tests.editors.latency", *map(str, documents)]
@@ -103,7 +108,7 @@ def limits(root: Path) -> Iterator[str]:
 
 
 _PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
-    part.__name__: part for part in (peers, formats, scaling, commands, server, limits)
+    part.__name__: part for part in (peers, formats, scaling, commands, project, server, limits)
 }
 
 

@@ -46,10 +46,14 @@ def write_real(data: Path, root: Path) -> None:
     (root / "largest.md").write_bytes(whole[: whole.rindex(b"\n", 0, MAX_BYTES)])
 
 
-def commit_and_edit(folder: Path) -> None:
-    """Makes the folder a git repository in which one file in twenty has changed."""
+def commit(folder: Path) -> None:
     for arguments in (["init"], ["add", "."], ["-c", "user.name=b", "-c", "user.email=b@example.org", "commit", "-mb"]):
         subprocess.run(["git", *arguments], cwd=folder, check=True, capture_output=True)
+
+
+def commit_and_edit(folder: Path) -> None:
+    """Makes the folder a git repository in which one file in twenty has changed."""
+    commit(folder)
     for path in sorted(folder.glob("*.md"))[::20]:
         path.write_text(path.read_text("utf-8") + "\nThis sentence was added to the end of the page.\n", "utf-8")
 

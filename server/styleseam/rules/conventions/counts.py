@@ -35,7 +35,8 @@ def forms_of(uses: Iterable[Use]) -> dict[str, int]:
 
 
 def _count(page: Page) -> Counts:
-    return {topic: forms_of(uses) for topic, uses in page.once(uses_of).items()}
+    """Sorted, so that the cache does not keep the words in the order of the text."""
+    return {topic: forms_of(uses) for topic, uses in sorted(page.once(uses_of).items())}
 
 
 COUNTS = Fact("forms", Counts, _count)
