@@ -9,7 +9,7 @@ SPELLINGS = FOLDER / "spellings.tsv"
 COMPOUNDS = FOLDER / "compound-words.txt"
 SIMPLE_WORDS = FOLDER / "simple-words.txt"
 
-_MOSTLY_NAMES = frozenset({"android", "internet", "markdown", "python", "twitter"})
+_MOSTLY_NAMES = frozenset({"android", "google", "internet", "markdown", "python", "twitter"})
 """The dictionary has these in lower case, but documents nearly always mean the name."""
 
 

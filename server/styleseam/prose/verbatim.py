@@ -30,6 +30,7 @@ _PROGRAMS = word_set(
 )
 _RUNS_A_COMMAND = word_set("run running type typing execute executing enter")
 _LONGEST_COMMAND = 6
+_ARGUMENT = re.compile(r"^-|\w[./_]\w")
 _OPTION = re.compile(r"--?[A-Za-z]")
 
 _CHOOSES_A_LABEL = word_set(
@@ -48,7 +49,7 @@ _NAMED_THINGS = word_set(
 _HAS_A_VALUE = word_set("status state")
 _NAMES_WHAT_FOLLOWS = word_set(
     """abbreviation acronym call called calling contraction entitled import invoke keyword labeled labelled name named
-    phrase spelled spelling spelt string term terms titled word words"""
+    phrase spelled spelling spelt string term terms titled word words written"""
 )
 _ABOUT_WRITING = re.compile(
     r"\b(?:(?:mis)?spel(?:l|t\b)|(?:British|American|UK|US) (?:English|\w+ (?:write|say|use|prefer))|capitali[sz]ed"
@@ -57,6 +58,7 @@ _ABOUT_WRITING = re.compile(
 _REFERENCE = re.compile(
     r"""(?:\[\w+\]\ )? (?:(?:[A-Z]\S*|and|&|of|for|the|et|al\.,?|de|van|von)\ ){1,24}
         (?: \((?:1[89]|20)\d\d[a-z]?(?:,[^()\n]{1,20})?\)[.:,]\ | (?<=\.\ )(?:1[89]|20)\d\d[a-z]?\.\ )
+      | \[\d+\]\ [A-Z] .{0,400}? \b(?:19|20)\d\d\b
       | .{0,400}? \b(?:doi:|DOI:|ISBN\b|In:?\ Proceedings)""",
     re.VERBOSE,
 )
@@ -101,6 +103,8 @@ class Surroundings:
 
     def in_command(self) -> bool:
         """As in "run git checkout -- readme": a program, and then no word that grammar would put there."""
+        if self.words in _PROGRAMS and (self.previous in _RUNS_A_COMMAND or _ARGUMENT.search(self.next)):
+            return True
         arguments = list(takewhile(_could_be_argument, reversed(self.before[-_LONGEST_COMMAND:])))
         if any(word.lstrip("(") in _PROGRAMS or _OPTION.match(word) for word in arguments):
             return True
@@ -129,15 +133,33 @@ class Surroundings:
         has_own_capital = self.opens_sentence or self.head.endswith(": ") or self.words.startswith(("I'", "I "))
         return not has_own_capital or (self.next.istitle() and self.next != "I")
 
+    def follows_a_capital(self) -> bool:
+        """As in "choose Text colour": the word before is an everyday one, with a capital that no sentence gave it."""
+        return (
+            len(self.before) > 1
+            and self.before[-1].istitle()
+            and self.previous != "i"
+            and lexicon.is_everyday(self.previous)
+        )
+
     def is_identifier(self) -> bool:
         """As in "the colour field", "401 unauthorized", or "colour: the shade of the outline" in a list."""
         if self.next.removesuffix("s") in _NAMED_THINGS or self.next in ("class", "classes", "properties"):
             return True
+        if self.previous in _NAMED_THINGS and self.before[-2:-1] in (["the"], ["The"]):
+            return True
         if self.opens_paragraph and self.words.islower() and self.tail.startswith((":", " (", " - ", " – ", " — ")):
             return True
         is_status_code = len(self.previous) == 3 and self.previous.isdigit() and self.previous[0] in "345"
-        is_value = self.previous in ("is", "to", "becomes", "of") and not _HAS_A_VALUE.isdisjoint(self.before[-4:])
-        return is_status_code or is_value or self.head.endswith("= ") or self.tail.startswith(" =")
+        is_assigned_to = self.next == "=" or (self.previous == "set" and self.next == "to")
+        return is_status_code or is_assigned_to or self.is_value()
+
+    def is_value(self) -> bool:
+        """As in "set the limit to 2MB" or "the status becomes canceled": it is written as a program reads it."""
+        earlier = [word.lower() for word in self.before[-5:]]
+        if self.previous in ("is", "to", "becomes", "of") and not _HAS_A_VALUE.isdisjoint(earlier):
+            return True
+        return self.previous in ("=", "==", "=>") or (self.previous == "to" and "set" in earlier[:-2])
 
     def is_mentioned(self) -> bool:
         """As in "the word colour", or "colour means color"."""

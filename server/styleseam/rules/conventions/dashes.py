@@ -24,21 +24,22 @@ _MARKS = {
 }
 _FORMS = {mark: form for form, mark in _MARKS.items()}
 _DASH = re.compile(r"[-–—](?:(?<= .)-{0,2} |(?<=\w—)|(?<=\w-)--?)(?=[A-Za-z])")
-_WORD_BEFORE = re.compile(r"[A-Za-z]{2}\Z")
+_WORD_BEFORE = re.compile(r"[A-Za-z\d]{2,}\Z")
+_LONGEST_WORD = 12
 _WORD_AFTER = re.compile(r"[a-z]{2}|[aI] |I'")
-_BARE_DASH = re.compile(r"[A-Za-z](?:[-–— ]|&#?\w+;)+[A-Za-z]")
+_BARE_DASH = re.compile(r"[A-Za-z\d](?:[-–— ]|&#?\w+;)+[A-Za-z]")
 _LABEL_WORDS = 5
-"""A dash this early in a paragraph parts a term from its description, which is another use."""
 
 _BEFORE_A_SIGN = word_set(
-    """a an the or and with by of as add append argument character dash enter give hyphen insert minus pass passing
+    """a an the or and with by of as from for is leading trailing add append argument character dash enter give hyphen insert minus pass passing
     prefix put separator sign single specify suffix symbol type use using write"""
 )
 """After these, "-" or "--" is itself the thing that is meant."""
+_AFTER_A_SIGN = word_set("character is means sign stands symbol")
 _ARITHMETIC = re.compile(
     r"[=+*<>×÷]| / |\b(?:equals?|subtract\w*|minus|difference|formula|(?:calculat|comput)(?:es?|ed))\b"
 )
-_BEFORE_A_QUANTITY = word_set("is be as to by of than becomes returns gives")
+_BEFORE_A_QUANTITY = word_set("is be as to by than becomes returns gives compute calculate take")
 _CLAUSE_END = re.compile(r"[,;:)]")
 
 
@@ -56,18 +57,16 @@ class Dashes(Convention):
     }
 
     def find(self, prose: Prose) -> Iterator[Use]:
-        voice = prose.voice
-        for dash in _DASH.finditer(voice, 0, prose.body_end):
+        for dash in _DASH.finditer(prose.voice, 0, prose.body_end):
             start, end = dash.start() - dash[0].endswith(" "), dash.end()
-            mark, before = voice[start:end], voice[max(start - 80, 0) : start].rpartition("\n")[2]
-            # Ranges, sums and titles have digits, single letters or capitals beside the dash.
-            between_words = _WORD_BEFORE.search(before[-2:]) and _WORD_AFTER.match(voice, end)
-            if mark in _FORMS and between_words and (before.count(" ") >= _LABEL_WORDS or " " not in mark):
+            mark = prose.voice[start:end]
+            if mark in _FORMS and _is_between_words(prose.voice, start, end) and not _ends_a_label(prose, start, mark):
                 yield Use(self.name, _FORMS[mark], start, end)
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
         around = prose.around(use.start, use.end)
-        if "—" not in around.words and (around.previous in _BEFORE_A_SIGN or _is_minus(around)):
+        is_a_sign = around.previous in _BEFORE_A_SIGN or around.tail.partition(" ")[0] in _AFTER_A_SIGN
+        if "—" not in around.words and (is_a_sign or _is_minus(around)):
             return False
         return prose.is_plain(use.start, use.end) and not around.stay_as_written()
 
@@ -89,16 +88,35 @@ class Dashes(Convention):
         yield safe_fix(title, *safe)
 
 
+def _is_between_words(voice: str, start: int, end: int) -> bool:
+    """Ranges, sums and titles have digits, single letters or capitals beside the dash. An em dash may have one."""
+    before = _WORD_BEFORE.search(voice, max(start - _LONGEST_WORD, 0), start)
+    if not before:
+        return False
+    if "—" in voice[start:end] and before[0].islower():
+        return True
+    return bool(_WORD_AFTER.match(voice, end)) and (before[0][-2:].isalpha() or "—" in voice[start:end])
+
+
+def _ends_a_label(prose: Prose, start: int, mark: str) -> bool:
+    """A dash near the start of an item, or after words that are no clause, parts a term from its description."""
+    opening = prose.voice[max(start - 80, 0) : start].rpartition("\n")[2].lower().split(" ")
+    if " " not in mark or len(opening) > _LABEL_WORDS:
+        return False
+    return prose.in_list(start) or FUNCTION_WORDS.isdisjoint(opening)
+
+
 def _is_minus(around: Surroundings) -> bool:
     """As in "the length is width - gap": a name on each side, and a sign of arithmetic or too little for a clause."""
-    if not around.after or around.previous in FUNCTION_WORDS or "--" in around.words:
+    right, *rest = _CLAUSE_END.split(around.tail.rstrip("."))[0].split() or [""]
+    if around.previous in FUNCTION_WORDS or right in FUNCTION_WORDS or "'" in right or "--" in around.words:
         return False
-    right = around.after[0].rstrip(",;:).")
-    if right in FUNCTION_WORDS or right.endswith(("ly", "ing", "ed")) or "'" in right:
+    if _ARITHMETIC.search(around.head + around.tail):
+        return True
+    if right.endswith(("ly", "ing", "ed")) or rest[:1] == ["than"]:
         return False
-    short_end = len(_CLAUSE_END.split(around.tail)[0].split()) <= 2
-    after_a_verb_of_amount = not _BEFORE_A_QUANTITY.isdisjoint(around.before[-3:-1])
-    return short_end or after_a_verb_of_amount or bool(_ARITHMETIC.search(around.head + around.tail))
+    after_a_verb_of_amount = not _BEFORE_A_QUANTITY.isdisjoint(around.before[-4:-1])
+    return len(rest) < 2 or (after_a_verb_of_amount and rest[0] in FUNCTION_WORDS)
 
 
 def _bare_dash(prose: Prose, use: Use) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -47,6 +48,15 @@ class Dates(Convention):
                 done = found.end()
                 if found["year"] or (found["day"], found["month"]) not in _FAMOUS_DAYS:
                     yield Use(self.name, form, *found.span())
+
+    def is_meant(self, prose: Prose, use: Use) -> bool:
+        """In "by March 20 people had joined", the number belongs to what follows."""
+        around = prose.around(use.start, use.end)
+        counts_something = (
+            around.previous in ("in", "by") and around.next.islower() and around.next not in FUNCTION_WORDS
+        )
+        ends_in_a_bare_day = use.form == "month-first" and around.words.partition(" ")[2].isdigit()
+        return not (counts_something and ends_in_a_bare_day) and super().is_meant(prose, use)
 
     def describe_use(self, prose: Prose, use: Use) -> str:
         return f'"{prose.voice[use.start : use.end]}"'

@@ -25,7 +25,8 @@ _ALSO_NAMES = word_set(
 _WORD = re.compile(r"(?<![^\s(])[A-Za-z]++(?![\d/_]|\.\w)")
 _FRESH_START = re.compile(r"(?:^[^A-Za-z\ufffc]*|[:.?!–—|-] |[(—]|\d\)? )\Z")
 """After these a capital is usual in either style."""
-_NAME_IN_A_SENTENCE = re.compile(r"[A-Z](?<=[a-zA-Z,\ufffc] .)[a-z]+")
+_NAME_IN_A_SENTENCE = re.compile(r"[A-Z](?:(?<=[a-zA-Z,\ufffc] .)[a-z]+|[a-z]++(?= [A-Z][a-z]))")
+_RUN_AFTER_A_PREPOSITION = re.compile(r"(?:^About|\b(?:at|by|for|from|in|on|to|with))((?: [A-Z][\w.+-]*){2,})\Z")
 _LONGEST = 200
 
 
@@ -81,6 +82,7 @@ def _form(prose: Prose, start: int, end: int) -> str | None:
 def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
     capitals = _Capitals([], [])
     heading = prose.voice[start:end]
+    name_starts = _unmentioned_name(prose, heading)
     after_name = False
     for found in _WORD.finditer(heading):
         word = _Word(found[0], start + found.start())
@@ -90,12 +92,18 @@ def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
             if word.text.islower():
                 if word.text not in _MINOR and not heading.startswith("-", found.end()):
                     capitals.lower.append(word)
-            elif not _is_name(prose, word.text, after_name):
+            elif found.start() < name_starts and not _is_name(prose, word.text, after_name):
                 capitals.upper.append(word)
             else:
                 is_everyday = False
         after_name = not is_everyday and word.text[0].isupper() and heading.startswith(" ", found.end())
     return capitals
+
+
+def _unmentioned_name(prose: Prose, heading: str) -> int:
+    """Where "Red Hat Linux" starts in "Installing on Red Hat Linux", if the page has none of its words in lower case."""
+    run = _RUN_AFTER_A_PREPOSITION.search(heading)
+    return run.start(1) if run and prose.distinct_chunks.isdisjoint(run[1].lower().split()) else len(heading)
 
 
 def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
@@ -108,4 +116,5 @@ def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
 
 
 def _names_in_sentences(prose: Prose) -> set[str]:
+    """The words with a capital that no sentence gave them, and the first word of a name that opens one."""
     return set(_NAME_IN_A_SENTENCE.findall(prose.voice, 0, prose.body_end))

@@ -28,6 +28,12 @@ class Vote(NamedTuple):
         """The number of pages that take a side."""
         return sum(self.pages.values())
 
+    @property
+    def label(self) -> str:
+        """As in "dash", "word:email" or "heading-case (title)"."""
+        name, _, part = self.topic.partition("/")
+        return f"{name} ({part})" if part else name
+
     def describe(self, style: str) -> str:
         return convention_of(self.topic).describe(style)
 

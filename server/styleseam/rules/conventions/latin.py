@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.verbatim import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
@@ -14,8 +15,8 @@ _INSIDE_PHRASE = re.compile(
     r"\b(?:see|in|for|by|with|of|to|from|on|as|like|via|using|use|is|are|be|that|if|when|and|or|can|could),? \Z",
     re.IGNORECASE,
 )
-_SPOKEN_OF = word_set("abbreviation avoid write writes writing written say prefer than")
-_SAID_OF_IT = word_set("means stands is and or")
+_SPOKEN_OF = word_set("avoid write writes writing say prefer than")
+_SAID_OF_IT = word_set("means stands is")
 
 
 class LatinComma(Convention):
@@ -31,8 +32,10 @@ class LatinComma(Convention):
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
         around = prose.around(use.start, use.end)
-        mentioned = around.is_mentioned() or around.previous in _SPOKEN_OF or around.next in _SAID_OF_IT
-        return not mentioned and super().is_meant(prose, use)
+        # No mark sets it off in "do not confuse e.g. with i.e.", and no example follows.
+        in_the_sentence = around.previous.isalpha() and around.next in PLAIN_WORDS - {"a", "an", "the"}
+        mentioned = in_the_sentence or around.is_mentioned() or around.previous in _SPOKEN_OF
+        return not mentioned and around.next not in _SAID_OF_IT and super().is_meant(prose, use)
 
     def describe_use(self, prose: Prose, use: Use) -> str:
         return f'"{_abbreviation(prose, use)}" {"with" if use.form == "always" else "without"} a comma'

@@ -56,6 +56,9 @@ class Prose(Once):
         line, start = self._at(offset)
         return Span(start, start + len(line.text))
 
+    def in_list(self, offset: int) -> bool:
+        return self._at(offset)[0].in_list
+
     def locate(self, start: int, end: int) -> Span:
         line, offset = self._at(start)
         return line.locate(start - offset, end - offset)

@@ -12,9 +12,9 @@ from styleseam.rules.fixes import safe_fix, suggestion
 
 # `Prose.voice` has straight marks only, and a neutral word and spaces for what they enclose.
 _QUOTATION = re.compile(rf"""(["']){NEUTRAL_WORD} *\1""")
-_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=(?:[stdm]|re|ve|ll|clock)(?![\w'=/\\]))")
+_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=(?:[stdm]|re|ve|ll|clock)(?![\w'=/\\])|(?<=s') [a-z])")
 _WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
-_WORD_END = re.compile(r"[a-z]+")
+_WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40
 _ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
 _CODE = re.compile(r"[_=<>{}\\|$@#*]|^[-./]|^\S*\w[./:]\w\S*$")
@@ -52,12 +52,15 @@ class QuoteShape(Convention):
 
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         style = departures.style
-        apostrophes = (edit for use in departures.odd if _is_apostrophe(use) for edit in _reshaped(prose, use))
-        yield safe_fix(f"Use {style} apostrophes", *apostrophes)
-        # Straight marks cannot open a quotation in LaTeX.
-        if style == "curly" or prose.format_name != "latex":
-            quotations = (use for use in departures.odd if not _is_apostrophe(use))
-            yield from (suggestion(f"Use {style} quotation marks", *_reshaped(prose, use)) for use in quotations)
+        inside_words = []
+        for use in departures.odd:
+            if _is_apostrophe(use) and prose.voice[use.end].isalpha():
+                inside_words += _reshaped(prose, use)
+            elif _is_apostrophe(use):
+                yield suggestion(f"Use a {style} apostrophe", *_reshaped(prose, use))
+            elif style == "curly" or prose.format_name != "latex":  # There a straight mark cannot open a quotation.
+                yield suggestion(f"Use {style} quotation marks", *_reshaped(prose, use))
+        yield safe_fix(f"Use {style} apostrophes", *inside_words)
 
 
 class QuoteMarks(Convention):
@@ -95,8 +98,10 @@ def _is_in_a_plain_word(prose: Prose, apostrophe: Use) -> bool:
     if not first or not last:
         return False
     around = prose.around(first.start(), last.end())
+    if not last[0] and " '" in " " + around.head:
+        return False  # It may close a quotation.
     # The "'s" of "Ann's kiln" is no part of her name, but that of "Moore's Law" is.
-    in_name = around.is_name() and (last[0] != "s" or around.next.istitle())
+    in_name = around.is_name() and (last[0] not in ("s", "") or around.next.istitle())
     return not (in_name or around.is_mentioned() or around.stay_as_written())
 
 
@@ -113,8 +118,8 @@ def _is_speech(prose: Prose, quotation: Use) -> bool:
     around = prose.around(start, end)
     closed_by_inches = inside[-1].isdigit() and around.tail.replace(f'"{NEUTRAL_WORD}', "").count('"') % 2 == 1
     is_key = around.tail.startswith(":") and around.opens_paragraph
-    is_value = around.previous in ("=", "==", "=>")
-    return not (closed_by_inches or is_key or is_value or around.in_command() or around.about_writing())
+    is_assigned = around.previous in ("=", "==", "=>")
+    return not (closed_by_inches or is_key or is_assigned or around.in_command() or around.about_writing())
 
 
 def _marks(use: Use) -> list[int]:

@@ -22,7 +22,7 @@ def is_ordinary_word(prose: Prose, use: Use) -> bool:
     # "Signon is our login service": a capital that the sentence asks for can hide a product's name.
     if word[0].isupper() and word.isalpha() and not lexicon.is_everyday(word):
         return word.lower() in prose.variable_words
-    if around.is_identifier() or around.is_mentioned() or around.stay_as_written():
+    if around.is_identifier() or around.follows_a_capital() or around.is_mentioned() or around.stay_as_written():
         return False
     others = {near.lower() for near in around.nearest_words() if near[:1].lower() == word[0].lower()} - {word.lower()}
     return plainest(word.lower()) not in map(plainest, others)

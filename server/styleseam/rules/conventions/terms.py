@@ -82,8 +82,9 @@ class Terms(Convention):
         return super().sides(certain) if certain else ()
 
     def break_tie(self, first_form: str, forms: Forms) -> str | None:
-        named = [form for form in forms if not form.endswith(_DOUBTFUL) and not form[1:].islower()]
-        return first_form if first_form in named else next(iter(named), None)
+        """In a tie, the form with the most capitals is likelier to be the name's own."""
+        certain = (form for form in forms if not form.endswith(_DOUBTFUL))
+        return max(certain, key=lambda form: sum(map(str.isupper, form)), default=None)
 
     def departs(self, form: str, style: str) -> bool:
         if form.endswith(_DOUBTFUL):

@@ -27,10 +27,9 @@ class UnitSpace(Convention):
             yield Use(self.name, "always" if found["space"] else "never", *found.span())
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
-        """The value of a setting is written as the program reads it."""
         around = prose.around(use.start, use.end)
-        is_setting = around.previous == "=" or (around.previous == "to" and "set" in map(str.lower, around.before))
-        return not is_setting and super().is_meant(prose, use)
+        in_a_product_name = around.next.istitle() and not around.opens_sentence and not around.before[-1].islower()
+        return not around.is_value() and not in_a_product_name and super().is_meant(prose, use)
 
     def describe_use(self, prose: Prose, use: Use) -> str:
         return f'"{prose.voice[use.start : use.end]}" {"with" if use.form == "always" else "without"} a space'

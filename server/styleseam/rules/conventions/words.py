@@ -37,8 +37,11 @@ _FIRST_WORD = re.compile(r"(?<![^\s(])[A-Za-z][a-z]+\Z")
 _WELL_KNOWN = word_set("backend codebase dataset email filename filesystem frontend lifecycle webpage website")
 
 _PARTICLES = ("up", "in", "out", "down", "back", "over", "off", "on", "through")
-_BEFORE_A_VERB = word_set("to can cannot could will would should must may might we you they i please not don't then")
+_BEFORE_A_VERB = word_set(
+    "to can cannot could will would should must may might we you they i please not don't then always never"
+)
 _BEFORE_AN_OBJECT = word_set("the a an your our their its my this these those it them all each every")
+_AFTER_A_PHRASAL_VERB = word_set("to with before after again as at first now often using")
 _AFTER_A_VERB = _BEFORE_AN_OBJECT | {"to", "by", "up"}
 """In "the user names the file" and "data set to zero", two words only look like one."""
 
@@ -106,5 +109,10 @@ def _is_verb(prose: Prose, use: Use) -> bool:
     """A verb has its own spelling, whatever its noun has: "back up the data", "a backup"."""
     around = prose.around(use.start, use.end)
     if use.form.endswith(_PARTICLES):
-        return around.previous in _BEFORE_A_VERB or around.next in _BEFORE_AN_OBJECT
+        after_a_subject = around.opens_sentence or around.previous.endswith(("ers", "ors", "ly", "people"))
+        return (
+            around.previous in _BEFORE_A_VERB
+            or around.next in _BEFORE_AN_OBJECT
+            or (after_a_subject and around.next in _AFTER_A_PHRASAL_VERB)
+        )
     return " " in use.form and around.next in _AFTER_A_VERB
