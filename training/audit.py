@@ -111,7 +111,7 @@ def hints(data: Path, part: Sequence[int], pages: int, sample: int) -> None:
 @_sample
 def fixes(data: Path, part: Sequence[int], pages: int, sample: int) -> None:
     """Make every edit, suggestions too, and ask outside parsers whether more than plain words changed."""
-    lines, tally = defaultdict(list), Counter[str]()
+    lines, tally = defaultdict[str, list[str]](list), Counter[str]()
     for source, check in _documents(data, part, pages, ""):
         text, format_name = source.text, source.form.name
         for finding in check(text):

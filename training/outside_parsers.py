@@ -30,10 +30,13 @@ class _Skeleton(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.parts.append(f"<{tag} {attrs}>")
-        self._open.append(tag)
+        # A link within the page may print its heading's words.
+        self._open.append("title" if tag == "a" and str(dict(attrs).get("href")).startswith("#") else tag)
 
     def handle_endtag(self, tag: str) -> None:
         self.parts.append(f"</{tag}>")
+        if tag == "a" and self._open[-1:] == ["title"]:
+            self._open.pop()
         while tag in self._open and self._open.pop() != tag:
             pass
 

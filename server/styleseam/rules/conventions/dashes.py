@@ -31,8 +31,8 @@ _BARE_DASH = re.compile(r"[A-Za-z\d](?:[-–— ]|&#?\w+;)+[A-Za-z]")
 _LABEL_WORDS = 5
 
 _BEFORE_A_SIGN = word_set(
-    """a an the or and with by of as from for is leading trailing add append argument character dash enter give hyphen insert minus pass passing
-    prefix put separator sign single specify suffix symbol type use using write"""
+    """a an the or and with by of as from for is leading trailing add append argument character dash enter
+    give hyphen insert minus pass passing prefix put separator sign single specify suffix symbol type use using write"""
 )
 """After these, "-" or "--" is itself the thing that is meant."""
 _AFTER_A_SIGN = word_set("character is means sign stands symbol")
@@ -80,7 +80,7 @@ class Dashes(Convention):
         for (paragraph, form), uses in by_paragraph.items():
             only_spaces = {form, departures.style} == {"em", "spaced-em"}
             edits = [_edit(prose, use, _respaced(prose, use) if only_spaces else usual) for use in uses]
-            if all(edits) and len(edits) == prose.text.count(_MARKS[form], *paragraph):
+            if all(edits) and len(edits) == prose.voice.count(_MARKS[form], *paragraph):
                 if only_spaces:
                     safe += edits
                 else:

@@ -101,9 +101,9 @@ def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
 
 
 def _unmentioned_name(prose: Prose, heading: str) -> int:
-    """Where "Red Hat Linux" starts in "Installing on Red Hat Linux", if the page has none of its words in lower case."""
+    """Where "Red Hat" starts in "Installing on Red Hat", if the page never has those words in lower case."""
     run = _RUN_AFTER_A_PREPOSITION.search(heading)
-    return run.start(1) if run and prose.distinct_chunks.isdisjoint(run[1].lower().split()) else len(heading)
+    return run.start(1) if run and prose.chunks.isdisjoint(run[1].lower().split()) else len(heading)
 
 
 def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
@@ -112,7 +112,7 @@ def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
         return False
     if word in prose.once(_names_in_sentences):
         return True
-    return word in _ALSO_NAMES or (after_name and word.lower() not in prose.distinct_chunks)
+    return word in _ALSO_NAMES or (after_name and word.lower() not in prose.chunks)
 
 
 def _names_in_sentences(prose: Prose) -> set[str]:

@@ -13,6 +13,11 @@ from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.conventions.registry import convention_of, name_of
 from styleseam.rules.findings import Fix
 
+_MOST_USES = 20_000
+"""Of one topic in one page. It takes some 400,000 words of dialogue to have so many quotes and apostrophes."""
+_SAFE_LEAD = 4
+"""A form that is this many times as common as the others would lead even if many of its uses were names."""
+
 
 class Hint(NamedTuple):
     name: str
@@ -85,6 +90,8 @@ class Judge:
         declared = self._declared.get(name_of(topic)) or self._declared.get(convention.name)
         if declared == OFF:
             return
+        if len(uses) > _MOST_USES:
+            uses = sorted(uses, key=lambda use: use.start)[:_MOST_USES]
         vote = self._votes.get(topic)
         if style := declared or (vote and vote.style):
             likely = _split(convention, uses, style)
@@ -102,9 +109,10 @@ class Judge:
             return None
         # Most doubts end with the few uses of the rarer forms, so those are weighed first.
         commonest = max(forms, key=forms.__getitem__)
-        uses = self._meant(convention, [use for use in likely if use.form != commonest])
-        if uses:
-            uses += self._meant(convention, [use for use in likely if use.form == commonest])
+        rarer = self._meant(convention, [use for use in likely if use.form != commonest])
+        common = [use for use in likely if use.form == commonest]
+        is_beyond_doubt = len(common) > _SAFE_LEAD * (len(rarer) + 1) and convention.sides(forms) == (commonest,)
+        uses = rarer + (common if is_beyond_doubt or not rarer else self._meant(convention, common))
         forms = forms_of(uses)
         if len(forms) < 2:
             return None

@@ -42,6 +42,11 @@ class Prose(Once):
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
         self.voice = "\n".join(own_voice(line.text) for line in self._lines)
+        chunks = self.voice.replace("\n", " ").replace("—", " ").split(" ")
+        self.chunks = set(chunks)
+        """What lies between two spaces: a word, with any marks beside it."""
+        self.variable_words = _variable_words(chunks, self.chunks)
+        """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
 
     def headings(self) -> Iterator[tuple[Heading, int]]:
         """Each with the offset of its line."""
@@ -88,31 +93,6 @@ class Prose(Once):
             return None
         return edit_of(self.source, line, start - offset, end - offset, text)
 
-    @cached_property
-    def distinct_chunks(self) -> set[str]:
-        return set(self._chunks)
-
-    @cached_property
-    def variable_words(self) -> dict[str, list[int]]:
-        """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
-        simple = lexicon.simple_words()
-        wanted = {}
-        for chunk in self.distinct_chunks - simple:
-            found = chunk.rstrip(".,").lower() not in simple and _FREE_WORD.fullmatch(chunk)
-            if found and found[1].lower() not in simple:
-                wanted[chunk] = found[1], found.start(1)
-        letters_before = list(accumulate(map(len, self._chunks), initial=0))
-        starts: dict[str, list[int]] = {}
-        for index in compress(count(), map(wanted.__contains__, self._chunks)):
-            word, inset = wanted[self._chunks[index]]
-            starts.setdefault(word, []).append(letters_before[index] + index + inset)
-        return starts
-
-    @cached_property
-    def _chunks(self) -> list[str]:
-        """What lies between each two spaces, line ends or long dashes, which may be nothing."""
-        return self.voice.replace("\n", " ").replace("—", " ").split(" ")
-
     def _is_cited(self, heading: Paragraph) -> bool:
         """AsciiDoc's `<<A Heading>>` needs the very same capitals."""
         return heading.text in self._cited
@@ -124,3 +104,19 @@ class Prose(Once):
     def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1
         return self._lines[index], self._starts[index]
+
+
+def _variable_words(chunks: list[str], distinct: set[str]) -> dict[str, list[int]]:
+    """Only the distinct chunks are looked at one by one, which keeps this quick."""
+    simple = lexicon.simple_words()
+    wanted = {}
+    for chunk in distinct - simple:
+        found = chunk.rstrip(".,").lower() not in simple and _FREE_WORD.fullmatch(chunk)
+        if found and found[1].lower() not in simple:
+            wanted[chunk] = found[1], found.start(1)
+    starts: dict[str, list[int]] = {}
+    placed = zip(count(), chunks, accumulate(map(len, chunks), initial=0))
+    for spaces_before, chunk, letters_before in compress(placed, map(wanted.__contains__, chunks)):
+        word, inset = wanted[chunk]
+        starts.setdefault(word, []).append(spaces_before + letters_before + inset)
+    return starts

@@ -18,6 +18,7 @@ _WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40
 _ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
 _CODE = re.compile(r"[_=<>{}\\|$@#*]|^[-./]|^\S*\w[./:]\w\S*$")
+_BEFORE_A_STRING = ("=", "==", "=>", "string", "literal", "value")
 _FORMATS_THAT_CURL = ("asciidoc", "latex", "typst")
 _TYPESET = "quote-shape/typeset"
 """These formats print a straight apostrophe as a curly one, so only a page that has both shapes is judged."""
@@ -45,7 +46,9 @@ class QuoteShape(Convention):
         """LaTeX's ``, AsciiDoc's "` and an entity are neither shape."""
         if _written(prose, use) not in _SHAPES or not prose.is_plain(use.start, use.start + 1):
             return False
-        return _is_in_a_plain_word(prose, use) if _is_apostrophe(use) else _is_speech(prose, use)
+        if _is_apostrophe(use):
+            return not _is_asciidoc_markup(prose, use) and _is_in_a_plain_word(prose, use)
+        return _is_speech(prose, use)
 
     def describe_use(self, prose: Prose, use: Use) -> str:
         return f"A {use.form} apostrophe" if _is_apostrophe(use) else f"{use.form.title()} quotation marks"
@@ -111,15 +114,23 @@ def _is_speech(prose: Prose, quotation: Use) -> bool:
     inside = prose.text[start + 1 : end - 1]
     if _CODE.search(inside) or not prose.is_plain(end - 1, end):
         return False
-    if prose.format_name == "asciidoc" and prose.source.startswith('"`', prose.locate(start, end).start):
+    if _is_asciidoc_markup(prose, quotation):
         return False
     if prose.voice[start] == "'" and _ELISION.match(inside):
         return False
     around = prose.around(start, end)
     closed_by_inches = inside[-1].isdigit() and around.tail.replace(f'"{NEUTRAL_WORD}', "").count('"') % 2 == 1
     is_key = around.tail.startswith(":") and around.opens_paragraph
-    is_assigned = around.previous in ("=", "==", "=>")
-    return not (closed_by_inches or is_key or is_assigned or around.in_command() or around.about_writing())
+    is_string = around.previous in _BEFORE_A_STRING and prose.text[start].isascii()
+    return not (closed_by_inches or is_key or is_string or around.in_command() or around.about_writing())
+
+
+def _is_asciidoc_markup(prose: Prose, use: Use) -> bool:
+    """There a straight mark beside a backtick prints as a curly one."""
+    if prose.format_name != "asciidoc":
+        return False
+    at = prose.locate(use.start, use.start + 1).start
+    return prose.source.startswith(('"`', "'`"), at) or prose.source.endswith("`'", 0, at + 1)
 
 
 def _marks(use: Use) -> list[int]:

@@ -15,9 +15,9 @@ _OWNERS_FORMS = {
     for name in word_set(
         """AsciiDoc BigQuery BitTorrent CentOS DevOps DevTools DynamoDB eBay ECMAScript FreeBSD GitHub GitLab GraphQL
         gRPC IntelliJ iOS iPad iPhone IPv4 IPv6 iTunes JavaScript jQuery LibreOffice LinkedIn macOS MariaDB MongoDB
-        MySQL NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint PowerShell PyPI
-        PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware WebAssembly WebGL WebKit
-        WhatsApp WordPress YouTube"""
+        MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint PowerShell
+        PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware WebAssembly WebGL
+        WebKit WhatsApp WordPress YouTube"""
     )
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
@@ -48,8 +48,9 @@ class Terms(Convention):
             form = word[:-1] if _ABBREVIATIONS.fullmatch(word) else word
             if _is_term(form):
                 topic, one_capital = topic_of(form), form[0].isupper() and form[1:].islower()
+                is_plural = form.endswith("s") and form[:-1].lower() in prose.variable_words
                 for start in starts:
-                    doubtful = one_capital and not _stands_as_a_name(prose, start)
+                    doubtful = one_capital and (is_plural or not _stands_as_a_name(prose, start))
                     yield Use(topic, form + _DOUBTFUL * doubtful, start, start + len(form))
 
     def find_declared(self, prose: Prose, topic: str, style: str) -> Iterator[Use]:

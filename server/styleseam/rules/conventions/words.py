@@ -40,7 +40,8 @@ _PARTICLES = ("up", "in", "out", "down", "back", "over", "off", "on", "through")
 _BEFORE_A_VERB = word_set(
     "to can cannot could will would should must may might we you they i please not don't then always never"
 )
-_BEFORE_AN_OBJECT = word_set("the a an your our their its my this these those it them all each every")
+_ARTICLES = word_set("the a an your our their its my each every")
+_BEFORE_AN_OBJECT = _ARTICLES | word_set("this these those it them all")
 _AFTER_A_PHRASAL_VERB = word_set("to with before after again as at first now often using")
 _AFTER_A_VERB = _BEFORE_AN_OBJECT | {"to", "by", "up"}
 """In "the user names the file" and "data set to zero", two words only look like one."""
@@ -108,7 +109,7 @@ def _may_vary(word: str) -> bool:
 def _is_verb(prose: Prose, use: Use) -> bool:
     """A verb has its own spelling, whatever its noun has: "back up the data", "a backup"."""
     around = prose.around(use.start, use.end)
-    if use.form.endswith(_PARTICLES):
+    if use.form.endswith(_PARTICLES) and around.previous not in _ARTICLES:
         after_a_subject = around.opens_sentence or around.previous.endswith(("ers", "ors", "ly", "people"))
         return (
             around.previous in _BEFORE_A_VERB
