@@ -70,7 +70,10 @@ def test_a_link_to_itself_is_an_error(project):
     assert (status, err) == (2, "error: a.md: cannot be opened: Too many levels of symbolic links\n")
 
 
-def test_permissions_are_obeyed(project):
+@pytest.mark.parametrize("in_git", [False, True])
+def test_permissions_are_obeyed(project, in_git):
+    if in_git:
+        project.commit()
     project.write("secret.md", MIXED).chmod(0)
     project.write("locked/a.md", MIXED).parent.chmod(0)
     read_only = project.write("read-only.md", MIXED)

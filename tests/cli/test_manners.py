@@ -101,6 +101,20 @@ def test_workers_give_the_same_output_in_the_same_order(project):
     assert project.spawn("check", "--jobs", "2") == project.run("check", "--jobs", "1", "--no-cache")
 
 
+def test_workers_that_are_spawned_as_on_macos_and_windows_give_the_same_output(project):
+    padding = "\n```\n" + "code\n" * 50_000 + "```\n"
+    project.write("old.md", MIXED)
+    project.commit()
+    project.run("check", "--write-baseline", "baseline.json")
+    for name in ("a.md", "b.md"):
+        project.write(name, SEAM + padding)
+    arguments = ["check", "--since", "HEAD", "--baseline", "baseline.json"]
+    start = "import multiprocessing as m; m.get_context = lambda _, get=m.get_context: get('spawn')"
+    command = [sys.executable, "-c", f"{start}; from styleseam.cli import main; main()", *arguments, "--jobs", "2"]
+    spawned = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (spawned.returncode, spawned.stdout, spawned.stderr) == project.run(*arguments, "--jobs", "1", "--no-cache")
+
+
 def test_a_fault_in_one_file_spares_the_others(project, monkeypatch):
     read = workers.read
     monkeypatch.setattr(workers, "read", lambda space, target: 1 / 0 if target.name == "a.md" else read(space, target))

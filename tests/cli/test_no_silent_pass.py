@@ -266,7 +266,8 @@ def test_a_walk_leaves_out_legal_texts_but_not_pages_about_them(project):
     pages = ["license-keys.md", "licensing.md", "notice-periods.md", "notices.md"]
     for name in legal + pages:
         project.write(name, MIXED)
-    assert list(project.files()) == pages
+    (project.root.parent / "styleseam.toml").unlink()
+    assert list(project.files()) == list(project.files("--force-exclude", *legal, *pages)) == pages
     project.write("styleseam.toml", 'exclude = ["*", "!*/", "!*.md", "!NOTICE.md"]')
     assert list(project.files()) == ["NOTICE.md", *pages]
 

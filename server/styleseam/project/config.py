@@ -108,8 +108,8 @@ class Config:
     def _locate(self, path: Path) -> tuple[SettingsFile, str]:
         path = absolute(path)
         file = self.nearest(path.parent)
-        # Without settings no pattern has a folder to start from, and the folders above a project are not its own.
-        start = len(file.folder.parts) if file.table is not None else -1
+        # Without settings, only the built-in names apply: those of the file, and of the folder that it is in.
+        start = len(file.folder.parts) if file.table is not None else -2
         return file, "/".join(path.parts[start:])
 
 

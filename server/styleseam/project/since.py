@@ -100,7 +100,10 @@ class Changes:
 
     def _matter_to(self, path: Path) -> bool:
         """Whether a page was edited, or is checked under other settings than it was."""
-        return self._edited(path) or self._old_settings(path, path) != self._config.settings(path)
+        if self._edited(path):
+            return True
+        any_settings = any(comparison.touches_settings for comparison in self._comparisons.values())
+        return any_settings and self._old_settings(path, path) != self._config.settings(path)
 
     def earlier(self, workspace: Workspace, target: Target) -> Earlier | None:
         """None for a page that was not there or was not checked, where every finding counts."""
@@ -182,6 +185,7 @@ class _Comparison:
             self.origins[name] = old_name if status[0] in "MR" else None
             if status[0] in "MRD":
                 self.replaced.add(old_name)
+        self.touches_settings = any(Path(name).name in FILE_NAMES for name in (*self.origins, *self.replaced))
 
     def old_name(self, name: str) -> str | None:
         return self.origins.get(name, name if name in self.tracked else None)
