@@ -52,6 +52,11 @@ def test_contractions_are_written_in_full(before, after):
         "Please DON'T go there.",
         "She said \"I don't know\" and typed `don't`.",
         "Read [what we don't do](a.md) first.",
+        "Tick **Don't ask again**, and read *What we don't know*.",
+        "Click Don't save, or pick I'm Not Sure from the list.",
+        "Don't Panic is our shelf, near the We're Here project.",
+        "The word don't is banned on our signs.",
+        "Go to Settings > Ask when I'm away and turn it on.",
     ],
 )
 def test_doubtful_contractions_stay(sentence):
@@ -85,6 +90,9 @@ def test_full_forms_are_contracted(before, after):
         "We do *not* go there.",
         "We do\nnot go there.",
         "It seems to have not run.",
+        "The wording of a will not yet proved stays secret.",
+        "Her last will not being signed, the estate was split.",
+        "Hang up the Do not disturb sign.",
     ],
 )
 def test_full_forms_that_cannot_contract_stay(sentence):

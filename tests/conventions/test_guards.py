@@ -72,6 +72,7 @@ QUIET = {
         "Run python build.py to start.",
         "Import the json module first.",
         "Set the format to json in the file.",
+        "## python manage",
         "It is GitHub, not Github.",
         "We saw the Roadmap, and then the roadmap changed.",
     ],
@@ -167,6 +168,8 @@ def test_an_apostrophe_and_the_spaces_of_a_dash_are_safe_edits(form, host, befor
         ("markdown", f"{AMERICAN}\n\n## The colour chart\n"),
         ("rst", f"{CURLY}\n\nWhat's new\n==========\n"),
         ("markdown", f"{SERIAL}\n\nWe hired Smith, Jones and Okafor for the audit.\n"),
+        ("asciidoc", f"{EM}\n\nWe read it all in one day — https://example.org[the guide] is short.\n"),
+        ("markdown", f"{SENTENCE_CASE}## Next Steps\n\nRead [them](#Next-Steps) now.\n"),
         ("markdown", f"{DATES}\n\nThe fair runs from October 5 to 7 this year.\n"),
         ("asciidoc", f"== Loading it all{BODY}== Setting the timer{BODY}== Next Steps\n\nSee <<Next Steps>> now.\n"),
     ],
@@ -179,6 +182,11 @@ def test_an_edit_that_could_break_a_link_a_name_or_a_range_is_left_to_the_writer
 def test_no_majority_takes_a_well_known_name_from_its_own_capitals():
     text = "We use Github at home and Github at work.\n\nThe club is on GitHub too.\n"
     assert fixed(text) == text.replace("Github", "GitHub")
+
+
+def test_a_message_names_a_whole_word():
+    (hint,) = hints("The subclasses are here, as subclasses are.\n\nThe sub-classes are there.\n")
+    assert hint.message == '"sub-classes" here; elsewhere the page has "subclasses", twice'
 
 
 @pytest.mark.parametrize("form", ["latex", "asciidoc", "typst"])

@@ -74,6 +74,10 @@ class Convention(ABC):
         """Whether a summary of the house lists the topic even if all pages agree on it."""
         return True
 
+    def as_declared(self, style: str) -> str:
+        """The style as the settings would have it."""
+        return style
+
     def describe(self, style: str) -> str:
         """Completes "the page has"."""
         return self.styles[style]

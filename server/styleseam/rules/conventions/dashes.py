@@ -136,5 +136,6 @@ def _usual_dash(prose: Prose, departures: Departures) -> str:
 
 def _edit(prose: Prose, use: Use, dash: str) -> Edit | None:
     # Beside markup, a change of spacing can change what the markup means.
-    span = prose.locate(use.start, use.end)
-    return Edit(span, dash) if _BARE_DASH.fullmatch(prose.source, span.start - 1, span.end + 1) else None
+    with_its_neighbours = use.start - 1, use.end + 1
+    is_bare = prose.is_plain(*with_its_neighbours) and _BARE_DASH.fullmatch(prose.as_written(*with_its_neighbours))
+    return Edit(prose.locate(use.start, use.end), dash) if is_bare else None

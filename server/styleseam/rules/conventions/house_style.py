@@ -81,10 +81,11 @@ class HouseStyle:
             if any(name_of(part.topic) == vote.topic and part.style not in (None, vote.style) for part in votes):
                 continue
             count = f"# {vote.pages[vote.style]:,} of {vote.voters:,} pages"
+            value = json.dumps(convention_of(vote.topic).as_declared(vote.style))
             if vote.topic in CONVENTIONS:
-                lines.append(f"{vote.topic} = {json.dumps(vote.style)}  {count}")
+                lines.append(f"{vote.topic} = {value}  {count}")
             else:
-                words.append(f"    {json.dumps(vote.style)},  {count}")
+                words.append(f"    {value},  {count}")
         return "\n".join([*lines, *(["words = [", *words, "]"] if words else []), ""])
 
 

@@ -150,9 +150,10 @@ class Judge:
             vote = self._votes[verdict.topic]
             pages = self._extent.describe(vote.voters)
             return f"{vote.pages[style]:,} of the project's {pages} {convention.describe_pages(style)}"
-        times = {1: "once", 2: "twice"}.get(len(usual), f"{len(usual):,} times")
-        tie = ", so neither form rules" * (verdict.ruled_by == "tie")
-        return f"elsewhere the {convention.unit} has {convention.describe(style)}, {times}{tie}"
+        elsewhere = f"elsewhere the {convention.unit} has {convention.describe(style)}"
+        if verdict.ruled_by == "tie":
+            return f"{elsewhere}, and neither form is the usual one"
+        return f"{elsewhere}, " + {1: "once", 2: "twice"}.get(len(usual), f"{len(usual):,} times")
 
 
 def _split(convention: Convention, uses: Sequence[Use], style: str) -> Departures:

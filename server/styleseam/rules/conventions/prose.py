@@ -18,6 +18,7 @@ from styleseam.prose.verbatim import Surroundings, is_reference
 
 # Dots, slashes and the like bind a word into a name that is not prose: color.js, #color, color(), a/color.
 _FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
+_CITATION = re.compile(r"(?:<<|xref:|\(#)([^<>,\[)]{1,200}+)")
 _SENTENCE_START = re.compile(r"""(?<=[\n(]) | (?<=[.!?:]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
 
 
@@ -94,12 +95,12 @@ class Prose(Once):
         return edit_of(self.source, line, start - offset, end - offset, text)
 
     def _is_cited(self, heading: Paragraph) -> bool:
-        """AsciiDoc's `<<A Heading>>` needs the very same capitals."""
-        return heading.text in self._cited
+        """AsciiDoc's `<<A Heading>>` and a notebook's `(#A-Heading)` need the very same capitals."""
+        return heading.text.replace("-", " ") in self._cited
 
     @cached_property
     def _cited(self) -> set[str]:
-        return {" ".join(name.split()) for name in re.findall(r"(?:<<|xref:)([^<>,\[]{1,200}+)", self.source)}
+        return {" ".join(name.replace("-", " ").split()) for name in _CITATION.findall(self.source)}
 
     def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1

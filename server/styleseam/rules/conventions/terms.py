@@ -22,6 +22,7 @@ _OWNERS_FORMS = {
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
 _SHORTEST = 3
+_LONGEST_ABBREVIATION = 6
 _DOUBTFUL = "?"
 """Ends the form of a word whose one capital is no proof of a name: it may be the sentence's or the heading's."""
 _STANDS_AS_A_NAME = re.compile(
@@ -72,6 +73,8 @@ class Terms(Convention):
             return False
         if any(near != around.words and near.lower() == around.words.lower() for near in around.nearest_words()):
             return False
+        if around.words.islower() and around.opens_paragraph and use.start >= prose.body_end:
+            return False  # A heading such as "git revert" names a command.
         shouted = around.words.isupper() and (around.head + around.tail).isupper()
         return not (shouted or around.is_mentioned() or around.in_label() or around.about_writing())
 
@@ -95,7 +98,8 @@ class Terms(Convention):
     def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
         """A word in lower case is often a command or a package, and so tells nothing against a name's capitals."""
         is_capitalised = not style.islower() and not style.endswith(_DOUBTFUL)
-        return is_capitalised and _OWNERS_FORMS.get(style.lower(), style) == style
+        may_be_stress = majority == "page" and style.isupper() and len(style) > _LONGEST_ABBREVIATION
+        return is_capitalised and not may_be_stress and _OWNERS_FORMS.get(style.lower(), style) == style
 
     def is_well_known(self, topic: str) -> bool:
         return topic.removeprefix("term:") in _OWNERS_FORMS

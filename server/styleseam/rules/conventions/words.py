@@ -89,11 +89,17 @@ class Words(Convention):
     def is_well_known(self, topic: str) -> bool:
         return topic.removeprefix("word:") in _WELL_KNOWN
 
+    def as_declared(self, style: str) -> str:
+        """Gives back the "s" that `singular` took from a word such as "subclasses" or "timeseries"."""
+        endings = (style[at:] for at in range(len(style) - 3))
+        is_cut = any(lexicon.is_everyday(ending + "s") and not lexicon.is_everyday(ending) for ending in endings)
+        return style + "s" if is_cut and style.endswith(("e", "i", "u")) and not lexicon.is_everyday(style) else style
+
     def describe(self, style: str) -> str:
-        return f'"{style}"'
+        return f'"{self.as_declared(style)}"'
 
     def describe_use(self, prose: Prose, use: Use) -> str:
-        return self.describe(prose.voice[use.start : use.end])
+        return f'"{prose.voice[use.start : use.end]}"'
 
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         for use in departures.odd:
