@@ -145,6 +145,12 @@ def test_outputs_do_not_count_toward_the_limit_and_prose_does(project):
     assert files["prose.ipynb"]["reason"] == "too large: over 10 MB"
 
 
+def test_a_cell_between_two_rules_is_front_matter_only_if_it_is_yaml(project):
+    project.write("a.ipynb", notebook("---\ntitle: It is a title here.\n---", "---\n# Title\nIt is prose here.\n\n---"))
+    (file,) = json.loads(project.run("segment", "--format", "json", "a.ipynb").out)["files"]
+    assert [paragraph["text"] for paragraph in file["paragraphs"]] == ["It is prose here."]
+
+
 def test_what_one_cell_leaves_open_does_not_reach_the_next(project):
     project.write("a.ipynb", notebook("<!-- A remark", "It is prose here. -->", "```", "So is this here.\n```"))
     (file,) = json.loads(project.run("segment", "--format", "json", "a.ipynb").out)["files"]

@@ -164,6 +164,11 @@ def test_strict_open_xml_is_read():
     assert texts(load(data).parse()) == ["It is all so."]
 
 
+def test_a_missing_picture_does_not_matter():
+    data = repacked(lambda parts: {name: part for name, part in parts.items() if "thumbnail" not in name})
+    assert texts(load(data).parse()) == ["It is all so."]
+
+
 def test_pictures_do_not_count_toward_the_limit_and_text_does():
     filler = b" " * 60 * 1024**2
     assert texts(load(repacked(lambda parts: parts | {"docProps/thumbnail.jpeg": filler})).parse()) == ["It is all so."]

@@ -16,7 +16,7 @@ from styleseam.formats.markdown.pieces import pieces
 from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.markdown.tags import inline_tag, without_html
 from styleseam.formats.overlay import CLOSE, OPEN, PAINT, hidden, neutral, shown_as
-from styleseam.formats.scanner import Scanner
+from styleseam.formats.scanner import Scanner, front_matter_end
 from styleseam.formats.search import BLANK_LINE
 from styleseam.formats.spans import enclosing, merged
 from styleseam.prose.paragraph import MARKUP
@@ -57,12 +57,15 @@ class Markdown(Scanner):
         self._code: list[Span] = []
         self._list_depth = 0
         sheet = Sheet(self.search, self.outline)
-        commonmark = Dialects(sheet, self.javascript).commonmark()
+        commonmark = Dialects(sheet, self.javascript).commonmark(self.body_start())
         self._pending = [(start, piece, 0) for start, piece in pieces(commonmark, sheet.fenced_code)]
         self._indented_prose = merged(sheet.indented_prose)
         while self._pending:
             self._parse(*self._pending.pop())
         self.outline.forget_comments(self._code)
+
+    def body_start(self) -> int:
+        return front_matter_end(self.text)
 
     def _parse(self, base: int, text: str, depth: int) -> None:
         """Reads a text that lies over the source from `base`. A block's overlay is gathered in `parts`."""

@@ -13,7 +13,6 @@ from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.markdown.tags import Tags
 from styleseam.formats.markdown.templates import Templates
 from styleseam.formats.overlay import blank, closing, hidden, marked, neutral, opening
-from styleseam.formats.scanner import front_matter_end
 
 _MODULE_END = re.compile(r"\n[ \t]*+\n(?![\s}\])])")
 _QUOTATION_END = re.compile(r"\n[ \t]*+>>>(?=[ ]*+\n)")
@@ -34,8 +33,8 @@ class Dialects:
         self._tags = Tags(sheet)
         self._templates = Templates(sheet)
 
-    def commonmark(self) -> str:
-        offset = self._sheet.canvas.paint(0, " " * front_matter_end(self._text))
+    def commonmark(self, body_start: int) -> str:
+        offset = self._sheet.canvas.paint(0, " " * body_start)
         # The patterns for the start of a line begin at the line end before it, which the first line lacks.
         padded = "\n" + self._text
         offset += bool(offset)

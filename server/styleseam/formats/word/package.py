@@ -18,6 +18,8 @@ _MOST_XML_MARKS = 3_000_000
 _UNUSED = re.compile(
     r"(?:chart|customXml|diagrams|fontTable|footer|glossary|header|notes|numbering|[sS]ettings|theme|Effects).*\.xml$"
 )
+_UNUSED_LINK = re.compile(rb'<Relationship\s(?![^<>]*/(?:officeDocument|styles|comments)["\x27])[^<>]*/>')
+"""Word opens a file whose link to a picture leads nowhere, and python-docx does not."""
 _TABLE_STYLE = re.compile(rb'<w:style w:type="table"[^<>]*+(?<!/)>(?:[^<]++|<(?!/?w:style[ >]))*+</w:style>')
 """These are nine tenths of a typical file's styles, and take longer to parse than a short report does."""
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -69,4 +71,6 @@ def _unpacked(package: ZipFile, part: ZipInfo) -> bytes:
         xml = stream.read(part.file_size)  # which bounds what is unpacked, even if the size is untrue
     for strict, usual in _STRICT_NAMES.items():
         xml = xml.replace(strict, usual)
+    if part.filename.endswith(".rels"):
+        return _UNUSED_LINK.sub(b"", xml)
     return _TABLE_STYLE.sub(b"", xml) if "styles" in part.filename else xml
