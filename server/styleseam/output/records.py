@@ -53,7 +53,8 @@ class Record:
     def as_json(self) -> dict[str, Any]:
         convention = {"convention": self.convention, "related": [place.as_json() for place in self.related]}
         passage = self.passage
-        end_cell = {"passage_end_cell": passage.end_cell} if passage.end_cell != self.place.cell else {}
+        ends_elsewhere = (passage.end_path, passage.end_cell) != (self.place.path, self.place.cell)
+        end_cell = {"passage_end_cell": passage.end_cell} if passage.end_cell and ends_elsewhere else {}
         end_path = {"passage_end_path": passage.end_path} if passage.end_path != self.place.path else {}
         return {
             "rule": self.rule,
