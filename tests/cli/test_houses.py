@@ -96,7 +96,9 @@ def test_a_long_page_gives_the_same_opening_whatever_its_line_ends(project):
     text = "These five words are here.\n\n" * 20_000
     project.write("lf.md", text)
     project.write("crlf.md", "\ufeff" + text.replace("\n", "\r\n"))
+    project.write("huge.md", text * 10)
     words = house_of("lf.md").facts(WORDS)
+    assert words["huge.md"] == 0
     assert 5_000 < words["lf.md"] == words["crlf.md"] < 20_000
 
 

@@ -4,6 +4,7 @@ import hashlib
 import heapq
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,6 +26,8 @@ _OPENING_CHARACTERS = 16_000
 """Of a longer page only this much is read, which is about 2,500 words."""
 _FEW_PAGES = 25
 """A house of no more pages than this, such as a book's, has the time to read four times as much of each."""
+_LARGEST_FILE_BYTES = 5 * 1024 * 1024
+"""A larger file, such as a notebook full of pictures, counts as empty: every check of any page would read it."""
 _MOST_WALKED_ENTRIES = 100_000
 """A settings file in a home folder must not make each check walk the whole disk."""
 
@@ -72,13 +75,11 @@ class SampledPage:
         return self._opening
 
     def _bytes(self) -> bytes:
-        """Nothing, for a file that cannot be read or that leads out of the project."""
-        if not files.lies_in(self._path, self._root):
-            return b""
-        try:
-            return files.read_bytes(self._path)
-        except files.Unreadable:
-            return b""
+        """Nothing, for a file that cannot be read, is very large, or leads out of the project."""
+        with suppress(OSError, files.Unreadable):
+            if files.lies_in(self._path, self._root) and self._path.stat().st_size <= _LARGEST_FILE_BYTES:
+                return files.read_bytes(self._path)
+        return b""
 
 
 class Project:
