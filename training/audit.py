@@ -23,12 +23,13 @@ from styleseam.prose.text import Span
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import fix_text
+from styleseam.rules.registry import RULES
 from training.corpus import read_records
 from training.outside_parsers import PARSERS, skeleton
 
 _PARTS = 4
 _MARGIN = 70
-_ONLY_CONVENTIONS = '[rules]\nstyle-change = "off"\n'
+_ONLY_CONVENTIONS = "[rules]\n" + "".join(f'{name} = "off"\n' for name in RULES if name != "mixed-convention")
 
 _data = click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 _part = click.option("--part", type=click.IntRange(0, _PARTS - 1), multiple=True, help="A quarter of the collections.")

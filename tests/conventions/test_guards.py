@@ -60,6 +60,7 @@ QUIET = {
         "The *maker's* mark is on [the maker's page](a.md).",
     ],
     SERIAL: [
+        "We keep it for a long time - for example, 6 months or 1 year.",
         "We read War, Peace and Oak last term.",
         "She chairs the Committee on Arts, Crafts and Trades now.",
         "Click **Saws, planes and chisels** to open it.",

@@ -68,7 +68,12 @@ def _ending(voice: str, found: re.Match[str]) -> Ending | None:
     before = voice[max(found.start() - _LOOK_BACK, 0) : found.start()]
     before = before[opened.end() :] if (opened := _CLAUSE_START.match(before)) else before
     first = before.rpartition(" ")[2]
-    if not first or first.endswith(")") or not _is_item(first) or _TWO_THINGS.search(before):
+    if (
+        not first
+        or before.endswith((")", "for example", "for instance"))
+        or not _is_item(first)
+        or _TWO_THINGS.search(before)
+    ):
         return None
     earlier = _EARLIER_ITEM.search(before)
     long = bool(earlier and _is_item(f"{before[: earlier.start()].rpartition(' ')[2]} {earlier['item']}"))

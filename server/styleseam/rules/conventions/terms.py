@@ -14,10 +14,10 @@ _OWNERS_FORMS = {
     name.lower(): name
     for name in word_set(
         """AsciiDoc BigQuery BitTorrent CentOS DevOps DevTools DynamoDB eBay ECMAScript FreeBSD GitHub GitLab GraphQL
-        gRPC IntelliJ iOS iPad iPhone IPv4 IPv6 iTunes JavaScript jQuery LibreOffice LinkedIn macOS MariaDB MongoDB
-        MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint PowerShell
-        PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware WebAssembly WebGL
-        WebKit WhatsApp WordPress YouTube"""
+        gRPC IntelliJ iOS iPad iPhone IPsec IPv4 IPv6 iTunes JavaScript jQuery LibreOffice LinkedIn macOS MariaDB
+        MongoDB MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint
+        PowerShell PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware
+        WebAssembly WebGL WebKit WhatsApp WordPress YouTube"""
     )
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
