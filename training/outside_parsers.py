@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 from docutils.core import publish_string
 from markdown_it import MarkdownIt
 
+_LINKS = {"a", "reference"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "title", "subtitle"}
 _VERBATIM = {
     *("a", "b", "code", "em", "i", "kbd", "pre", "script", "strong", "style", "th"),
@@ -29,13 +30,17 @@ class _Skeleton(HTMLParser):
         self._open: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.parts.append(f"<{tag} {attrs}>")
-        # A link within the page may print its heading's words.
-        self._open.append("title" if tag == "a" and str(dict(attrs).get("href")).startswith("#") else tag)
+        attributes = dict(attrs)
+        if tag == "document":
+            attributes.pop("title", None)  # docutils repeats the first heading here.
+        self.parts.append(f"<{tag} {attributes}>")
+        # A table of contents or a cross-reference prints a heading's words.
+        is_within_page = "refid" in attributes or str(attributes.get("href")).startswith("#")
+        self._open.append("title" if tag in _LINKS and is_within_page else tag)
 
     def handle_endtag(self, tag: str) -> None:
         self.parts.append(f"</{tag}>")
-        if tag == "a" and self._open[-1:] == ["title"]:
+        if tag in _LINKS and self._open[-1:] == ["title"]:
             self._open.pop()
         while tag in self._open and self._open.pop() != tag:
             pass

@@ -18,7 +18,7 @@ PLACES = {
     "markdown": [
         *("`X`", "*X*", "**X**", "[X](a.md)", '[a](a.md "X")', "![X](a.png)", "[X]\n\n[X]: a.md", "<code>X</code>"),
         *('<a title="X">a</a>', "<!-- X -->", "{{ X }}", "{% X %}", "<%= X %>", "%%X%%", "\n\n```\nX\n```\n"),
-        *("\n\n    X\n\n", "\n\n## X\n\n"),
+        *("\n\n    X\n\n", "\n\n## X\n\n", '\n\n<h2><a href="a.md">X</a></h2>\n\n'),
     ],
     "rst": [
         *("``X``", "*X*", "**X**", "`X <a.html>`_", "_`X` and `X`_", ":code:`X`", ":math:`X`", "\n\n.. X\n\n"),

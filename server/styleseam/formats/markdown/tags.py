@@ -101,7 +101,10 @@ class Tags:
 
     def _passed_over(self, name: str, start: int, end: int) -> str:
         if _HEADING.fullmatch(name):
-            inner = _HTML_TAG.sub(lambda tag: hidden(tag[0]), self._text[start:end])
+            inner = _HTML_TAG.sub(
+                lambda tag: (hidden if _HEADING.match(tag[0].lower().lstrip("</")) else inline_tag)(tag[0]),
+                self._text[start:end],
+            )
             self._outline.heading(start, inner, int(name[1]))
         elif name not in _UNSEEN:
             self._outline.gap(start)

@@ -66,8 +66,16 @@ class HeadingCase(Convention):
             capitals = _capitals(prose, use.start, use.end)
             words = capitals.upper if departures.style == "sentence" else capitals.lower
             edits = [prose.edit(word.start, word.start + 1, word.text[0].swapcase()) for word in words]
-            if all(edits):
+            # Nobody can say whether "backend" or "kubectl" should take a capital, and half a change is no help.
+            is_whole = departures.style == "sentence" or not _has_unknown_word(prose.voice[use.start : use.end])
+            if all(edits) and is_whole:
                 yield suggestion(f"Write the heading in {departures.style} case", *edits)
+
+
+def _has_unknown_word(heading: str) -> bool:
+    return any(
+        word.islower() and not lexicon.is_everyday(word) and word not in _MINOR for word in _WORD.findall(heading)
+    )
 
 
 def _form(prose: Prose, start: int, end: int) -> str | None:
