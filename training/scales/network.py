@@ -1,0 +1,125 @@
+"""The rater in PyTorch: a residual time-delay network that gives each token its share of the scales."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, POLISH_COLUMN, SCALE_COLUMNS, SLIP_COLUMN, SLIP_COST
+from styleseam.voice.vocabulary import GAP, SHAPES, TRAITS, Tokens, lay_out
+
+WIDTH = 192
+_DELAYS = (1, 1, 2, 3)
+_FREE_WORDS = 3000
+"""The commonest words have an embedding of their own. The others are known only by their facts."""
+_HIGHEST_ACTIVATION = 6.0
+"""A cap on each layer's outputs, so that eight bits hold them well."""
+
+
+class Rated(NamedTuple):
+    means: Tensor  # (passages, OUTPUTS)
+    tokens: Tensor  # (tokens, OUTPUTS), in the order of the passages
+
+    @property
+    def slip_logits(self) -> Tensor:
+        return self.tokens[:, SLIP_COLUMN]
+
+
+class Rater(nn.Module):
+    facts: Tensor
+
+    def __init__(self, facts: Tensor) -> None:
+        super().__init__()
+        self.register_buffer("facts", facts, persistent=False)
+        self.from_facts = nn.Sequential(nn.Linear(facts.shape[1], 320), nn.GELU(), nn.Linear(320, WIDTH))
+        self.free = nn.Embedding(_FREE_WORDS + 1, WIDTH, padding_idx=_FREE_WORDS)
+        self.looks = nn.Embedding(SHAPES * TRAITS, WIDTH)
+        self.layers = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in _DELAYS)
+        self.head = nn.Linear(WIDTH, OUTPUTS)
+        with torch.no_grad():
+            self.free.weight *= 0.1
+            self.looks.weight *= 0.1
+            self.head.bias[SCALE_COLUMNS] = 4 / _gains()[SCALE_COLUMNS]
+            self.head.bias[SLIP_COLUMN] = -4.5
+
+    def word_vectors(self, words: Tensor) -> Tensor:
+        vectors: Tensor = self.from_facts(self.facts[words]) + self.free(words.clamp(max=_FREE_WORDS))
+        return vectors.clamp(-_HIGHEST_ACTIVATION, _HIGHEST_ACTIVATION)
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        """`OUTPUTS` values for each row of `lay_out`."""
+        words, looks, is_token = _split(tokens)
+        distinct, back = torch.unique(words * SHAPES * TRAITS + looks, return_inverse=True)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+            table = self.word_vectors(distinct // (SHAPES * TRAITS)) + self.looks(distinct % (SHAPES * TRAITS))
+            kind = torch.bfloat16 if self.training else torch.float32
+            mask = is_token[:, None].to(kind)
+            steps = functional.embedding(back, table).to(kind) * mask
+            for delay, layer in zip(_DELAYS, self.layers, strict=True):
+                padded = functional.pad(steps, (0, 0, delay, delay))
+                taps = torch.cat([padded[: -2 * delay], steps, padded[2 * delay :]], dim=1)
+                steps = torch.addcmul(steps, functional.relu6(layer(taps)), mask)
+            outputs: Tensor = functional.linear(steps, self.head.weight)
+        return (outputs.float() + self.head.bias) * _gains()
+
+    def rate(self, passages: Sequence[Sequence[Tokens]]) -> Rated:
+        """Each passage is a list of paragraphs."""
+        row, _ = lay_out([paragraph for passage in passages for paragraph in passage])
+        # Rows of a few fixed lengths let the matrix library keep its compiled kernels.
+        row = np.pad(row, ((0, -len(row) % 256), (0, 0)))
+        outputs = self(torch.from_numpy(row).long())[torch.from_numpy(row[:, 0] > 0)]
+        slips = outputs[:, SLIP_COLUMN].sigmoid()
+        shares = outputs - SLIP_COST * slips[:, None] * (torch.arange(OUTPUTS) == POLISH_COLUMN)
+        sizes = torch.tensor([sum(map(len, passage)) for passage in passages])
+        owners = torch.repeat_interleave(sizes)
+        return Rated(shares.new_zeros(len(passages), OUTPUTS).index_add(0, owners, shares) / sizes[:, None], outputs)
+
+
+class Frozen(nn.Module):
+    """The same network as it ships: a table of words, and convolutions, which run fastest in eight bits."""
+
+    words: Tensor
+
+    def __init__(self, rater: Rater) -> None:
+        super().__init__()
+        with torch.no_grad():
+            vectors = rater.word_vectors(torch.arange(len(rater.facts)))
+            self.word_step = float(vectors.abs().max()) / 127
+            self.register_buffer("words", (vectors / self.word_step).round().to(torch.int8))
+            self.looks = rater.looks
+            self.layers = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=d, dilation=d) for d in _DELAYS)
+            for convolution, layer in zip(self.layers, rater.layers, strict=True):
+                weights = layer.get_parameter("weight").view(WIDTH, 3, WIDTH).transpose(1, 2)
+                convolution.load_state_dict({"weight": weights, "bias": layer.get_parameter("bias")})
+            self.head = nn.Linear(WIDTH, OUTPUTS)
+            gains = _gains()
+            self.head.load_state_dict({"weight": rater.head.weight * gains[:, None], "bias": rater.head.bias * gains})
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        words, looks, is_token = _split(tokens)
+        embedded = self.words[words].float() * self.word_step + self.looks(looks)  # (tokens, WIDTH)
+        mask = is_token.float()[None, None, :]
+        steps = embedded.T[None] * mask  # (1, WIDTH, tokens)
+        for layer in self.layers:
+            steps = steps + functional.relu6(layer(steps)) * mask
+        outputs: Tensor = self.head(steps[0].T)
+        return outputs
+
+
+def _split(tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """For each row: its word, its shape and traits as one number, and whether it is a token and not a gap."""
+    codes, traits = tokens[:, 0], tokens[:, 1]
+    return torch.div(codes, SHAPES, rounding_mode="trunc"), codes % SHAPES * TRAITS + traits, codes > 0
+
+
+def _gains() -> Tensor:
+    """A mean over a hundred tokens moves little, so the outputs that are averaged are amplified."""
+    gains = torch.ones(OUTPUTS)
+    gains[SCALE_COLUMNS] = gains[JOB_COLUMNS] = 4.0
+    return gains
+
+
+assert max(_DELAYS) <= GAP
