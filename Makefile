@@ -33,7 +33,7 @@ lint: .venv-train/ready
 	cd vscode-client && npm ci --no-audit --no-fund && npx tsc --noEmit
 
 model: .venv-train/ready
-	.venv-train/bin/python -m training.seams train $(or $(DATA),$(error Name the data folder: make model DATA=FOLDER))
+	.venv-train/bin/python -m training.model train $(or $(DATA),$(error Name the data folder: make model DATA=FOLDER))
 
 benchmark: .venv/ready
 	benchmark/install-peers

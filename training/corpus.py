@@ -5,12 +5,15 @@ import lzma
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from styleseam.formats import FORMATS
+from styleseam.prose.language import english
+from styleseam.prose.paragraph import Paragraph
 
 Record = dict[str, Any]
 
@@ -35,6 +38,12 @@ def single_author_records(data: Path, split: str) -> list[Record]:
 
 def prose(text: str, format_name: str = "markdown") -> list[str]:
     return [paragraph.text for paragraph in FORMATS[format_name].read(text)]
+
+
+def english_prose(text: str, format_name: str) -> list[Paragraph]:
+    """The paragraphs that the product would judge."""
+    paragraphs = FORMATS[format_name].read(text)
+    return list(compress(paragraphs, english([paragraph.text for paragraph in paragraphs])))
 
 
 def whole_files(records: list[Record]) -> list[Document]:

@@ -13,7 +13,6 @@ from statistics import mean
 from typing import NamedTuple
 
 import click
-import numpy as np
 
 from styleseam.engine import Engine
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
@@ -41,8 +40,8 @@ class Trial(NamedTuple):
 
 def passage_score(texts: Sequence[str], start: int, end: int) -> float:
     """The log odds that `texts[start:end]` is in another voice than the other paragraphs."""
-    network = _ENGINE.model.network
-    return float(network.score(network.encode(texts), np.array([[0, start, end, len(texts)]]))[0])
+    model = _ENGINE.model
+    return model.scorer.weigh(model.encoder.encode_texts(texts), range(start, end))
 
 
 def trial(texts: Sequence[str], start: int, end: int, filler: str) -> Trial:

@@ -18,10 +18,10 @@ from styleseam.rules.findings import Finding, Result, Segment
 from styleseam.rules.page import Page
 from styleseam.rules.registry import RULES
 from styleseam.rules.rule import Rule
-from styleseam.rules.style_change import segments
+from styleseam.rules.voices import segments
 
 if TYPE_CHECKING:
-    from styleseam.voice.seams import Model
+    from styleseam.voice.model import Model
 
 T = TypeVar("T")
 
@@ -53,9 +53,9 @@ class Engine:
     @cached_property
     def model(self) -> "Model":
         # The model's libraries take most of a second to load, so they wait until a text needs them.
-        from styleseam.voice.seams import Model
+        from styleseam.voice.model import Model
 
-        return Model.load(self.model_folder)
+        return Model(self.model_folder)
 
     def page(self, source: Source) -> Page:
         return Page(source, self)
@@ -73,7 +73,7 @@ class Engine:
 
     def segments(self, page: Page, context: Context) -> tuple[Segment, ...]:
         """Every paragraph with its voice. These hold the text, so they are never cached."""
-        return segments(page, context)
+        return segments(page, context.settings.sensitivity)
 
     def remember(self, key: tuple[object, ...], shape: Any, work: Callable[[], T]) -> T:
         """A fact: from memory, or else from the cache, or else worked out."""

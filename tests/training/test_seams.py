@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 import torch
 from click.testing import CliRunner
+from styleseam.voice.network import Network
+from training.seams.__main__ import main
 
 from styleseam.voice.candidates import candidates
 from styleseam.voice.likeness import likeness
-from styleseam.voice.network import Network
 from styleseam.voice.seams import Model
 from training import git_corpus
 from training.corpus import prose, read_records
 from training.seams import material, tables
-from training.seams.__main__ import main
 from training.seams.export import export
 from training.seams.fit import Recipe, Trainer
 

@@ -7,13 +7,13 @@ from statistics import fmean
 import numpy as np
 
 from styleseam.engine import Engine
-from styleseam.voice.seams import Seam
 from training import corpus
 from training.markdown import table
+from training.model import evaluate
 from training.papers import breaks, pairs, roundtrip
 from training.papers.breaks import Floats, Labelled
 from training.papers.folders import Folders
-from training.seams import evaluate
+from training.real_pages import Flag
 from training.seams.material import grouped
 from training.seams.rewrites import SAME
 
@@ -26,7 +26,7 @@ def run(folders: Folders) -> str:
     """Score the paper's network on the seam benchmark, beside the shipped model."""
     cases = evaluate.benchmark_cases(folders.data)
     test = [Labelled(case.paragraphs, [0] * (len(case.paragraphs) - 1)) for case in cases]
-    found: dict[str, list[list[Seam]]] = {}
+    found: dict[str, list[list[Flag]]] = {}
     for name, split in {"Usenet": breaks.load(folders, "usenet"), "our corpus": _own_corpus(folders)}.items():
         held, outputs = pairs.papers_network(split._replace(test=test), folders.cache)
         by_case = np.split(outputs, np.cumsum([len(document.changes) for document in test])[:-1])
@@ -43,8 +43,8 @@ def run(folders: Folders) -> str:
     return table(["Figure", *found], rows, digits=2)
 
 
-def _flags(outputs: Floats, threshold: float) -> list[Seam]:
-    return [Seam(range(at + 1, at + 2), [], False, "info") for at in np.flatnonzero(outputs > threshold)]
+def _flags(outputs: Floats, threshold: float) -> list[Flag]:
+    return [Flag(range(at + 1, at + 2)) for at in np.flatnonzero(outputs > threshold)]
 
 
 def _own_corpus(folders: Folders) -> breaks.Split:

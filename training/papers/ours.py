@@ -19,6 +19,7 @@ from training.papers.head import BreakLabeller, Coded, Verdicts, windows
 from training.seams import lexicon
 from training.seams.losses import author_loss
 from training.seams.network import STYLE
+from training.seams.tables import STYLE_VECTORS
 from training.seams.usage import fit_usage
 
 STEPS = 700
@@ -42,7 +43,7 @@ def our_network(split: Split) -> tuple[Verdicts, Verdicts]:
         [_coded(document, encode, usage) for document in documents if document.changes]
         for documents in (_pieces(split.fitted), split.held, split.test)
     )
-    network = BreakLabeller(lexicon.word_facts(vocabulary.words, [holders]), 2 * len(_TYPOGRAPHY))
+    network = BreakLabeller(lexicon.word_facts(vocabulary.words, [holders], STYLE_VECTORS), 2 * len(_TYPOGRAPHY))
     _fit(network, fitted, unknown=vocabulary.rows["<word>"] * SHAPES)
     return _verdicts(network, held), _verdicts(network, test)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from styleseam.voice import files
 from styleseam.voice.likeness import MEASURES
-from styleseam.voice.network import ENCODER, SCORER, VOCABULARY
 from training.seams.network import WIDTH, Encoder, Scorer
 from training.to_onnx import to_onnx
 
@@ -28,10 +28,10 @@ class _Table(nn.Module):
 
 def export(encoder: Encoder, scorer: Scorer, words: Sequence[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / VOCABULARY).write_text("\n".join(words) + "\n", encoding="utf-8")
+    (folder / files.VOCABULARY).write_text("\n".join(words) + "\n", encoding="utf-8")
     frozen = copy.deepcopy(encoder)
     frozen.words = _Table(encoder.words(torch.arange(len(words))).detach())
-    (folder / ENCODER).write_bytes(to_onnx(frozen, {"codes": torch.zeros(9, dtype=torch.int32)}))
+    (folder / files.STYLE_ENCODER).write_bytes(to_onnx(frozen, {"codes": torch.zeros(9, dtype=torch.int32)}))
     inputs = {"sums": torch.ones(3, WIDTH), "sizes": torch.ones(3), "rows": torch.tensor([[0, 1, 2, 3]] * 2)}
     inputs["likeness"] = torch.zeros(2, MEASURES)
-    (folder / SCORER).write_bytes(to_onnx(scorer, inputs))
+    (folder / files.STYLE_SCORER).write_bytes(to_onnx(scorer, inputs))

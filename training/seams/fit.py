@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from tqdm import trange
 
 from styleseam.voice.vocabulary import PLAIN_WORDS, SHAPES, Codes
+from training.descent import adam, descend
 from training.seams.cases import Case, CaseMaker, Text, halves
 from training.seams.losses import Reading, author_loss, seam_loss
 from training.seams.material import Material
@@ -79,35 +79,13 @@ class Trainer:
 
     def fit(self) -> None:
         recipe, rate = self.recipe, self.recipe.learning_rate
-        modules = nn.ModuleList([self.encoder, self.scorer, self.heads]).train()
-        self._descend("Training", modules.parameters(), recipe.steps, rate, self.joint_loss)
+        modules = nn.ModuleList([self.encoder, self.scorer, self.heads])
+        optimizer = adam(modules, rate, recipe.weight_decay)
+        descend("Style", modules, optimizer, recipe.steps, lambda _: self.joint_loss())
         for settled in (self.scorer.linear, self.scorer.paragraph):
             settled.requires_grad_(False)
-        self._descend("Scorer", self.scorer.parameters(), recipe.scorer_steps, rate / 2, self._long_loss)
-        modules.eval()
-
-    def _descend(
-        self, title: str, parameters: Iterable[nn.Parameter], steps: int, rate: float, loss: Callable[[], Tensor]
-    ) -> None:
-        if not steps:
-            return
-        weights = list(parameters)
-        groups = [
-            {"params": [w for w in weights if w.dim() > 1], "weight_decay": self.recipe.weight_decay},
-            {"params": [w for w in weights if w.dim() == 1], "weight_decay": 0},
-        ]
-        optimizer = torch.optim.AdamW(groups, rate, betas=(0.9, 0.98))
-        schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / 30, 1, 1.5 * (1 - n / steps)))
-        recent = 0.0
-        for step in (progress := trange(steps, desc=title, mininterval=10)):
-            optimizer.zero_grad()
-            value = loss()
-            torch.autograd.backward(value)
-            nn.utils.clip_grad_norm_(weights, 2.0)
-            optimizer.step()
-            schedule.step()
-            recent += (value.item() - recent) / min(step + 1, 50)
-            progress.set_postfix(loss=f"{recent:.3f}", refresh=False)
+        optimizer = adam(self.scorer, rate / 2, recipe.weight_decay)
+        descend("Style scorer", self.scorer, optimizer, recipe.scorer_steps, lambda _: self._long_loss())
 
     def joint_loss(self) -> Tensor:
         batch = self._maker.batch(_SHORT, self.recipe.rewrites)

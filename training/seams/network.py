@@ -9,6 +9,7 @@ from torch.nn import functional
 
 from styleseam.voice.likeness import MEASURES
 from styleseam.voice.vocabulary import GAP, SHAPES, Codes, lay_out
+from training.sides import Sides, sum_sides, unexplained
 
 EMBEDDING, NEAR, FAR = 64, 128, 64
 WIDTH = EMBEDDING + NEAR + FAR
@@ -104,31 +105,38 @@ class Scorer(nn.Module):
         return self.linear(means) + shift, 1 / variance
 
     def compare(self, style: Tensor, precision: Tensor, sizes: Tensor, rows: Tensor, likeness: Tensor) -> Tensor:
-        moments = [precision, precision * style, precision * style * style]
-        parts = [*moments, torch.stack([sizes, torch.ones_like(sizes)], dim=1)]
-        totals = [functional.pad(part, (0, 0, 1, 0)).cumsum(0) for part in parts]
-        left, start, end, right = rows.unbind(1)
+        """The log odds (candidates,) from each paragraph's `style` and `precision` (paragraphs, STYLE) and `sizes`
+        (paragraphs,), for the `rows` (candidates, 4) with their `likeness` (candidates, MEASURES)."""
+        weight = sum_sides(precision, rows)
+        mean = sum_sides(precision * style, rows).per(weight)
+        counts = sum_sides(torch.stack([sizes, torch.ones_like(sizes)], dim=1), rows)  # tokens, and paragraphs
 
-        def between(total: Tensor, low: Tensor, high: Tensor) -> Tensor:
-            return total.index_select(0, high) - total.index_select(0, low)
+        scatter = self._scatter(sum_sides(precision * style**2, rows), mean, weight, counts)
+        chance = scatter * (1 / weight.inside + 1 / weight.outside + 0.01)
+        t = mean.difference * chance.rsqrt()  # (candidates, STYLE)
+        surprise = torch.log(1 + t**2)
 
-        weight_in, sum_in, counts_in = (between(totals[n], start, end) for n in (0, 1, 3))
-        weight, sum_all, squares, counts = (between(total, left, right) for total in totals)
-        weight_out, sum_out = weight - weight_in, sum_all - sum_in
-        mean_in, mean_out = sum_in / weight_in, sum_out / weight_out
-        # The scatter of the paragraphs about their own side's mean, shrunk toward 1.
-        prior = self.prior_paragraphs.exp()
-        scatter = (torch.relu(squares - sum_in * mean_in - sum_out * mean_out) + prior) / (counts[:, 1:] + prior)
-        t = (mean_in - mean_out) * torch.rsqrt(scatter * (weight / (weight_in * weight_out) + 0.01))
-        surprise = torch.log(1 + t * t)
-        lengths = torch.cat([counts_in, counts - counts_in], dim=1).log() - torch.tensor([5.0, 1.0, 6.5, 2.5])
-        place = torch.stack([left == start, end == right], dim=1).float()
-        overall = torch.log(scatter.mean(1, keepdim=True))
-        setting = torch.cat([lengths, place, overall, 2 * likeness], dim=1)
-        judged = self.judge(torch.cat([0.5 * t, surprise, mean_out, setting], dim=1))
+        setting = _setting(counts, rows, scatter, likeness)
+        judged = self.judge(torch.cat([0.5 * t, surprise, mean.outside, setting], dim=1))
         evidence = self.evidence(surprise)
-        score: Tensor = evidence + 2 * self.verdict(self.weigh(torch.cat([judged, evidence / 4, setting], dim=1)))
+        correction = self.verdict(self.weigh(torch.cat([judged, evidence / 4, setting], dim=1)))
+        score: Tensor = evidence + 2 * correction
         return score[:, 0]
+
+    def _scatter(self, squares: Sides, mean: Sides, weight: Sides, counts: Sides) -> Tensor:
+        """How far the paragraphs lie from their own side's mean, drawn toward 1 where they are few."""
+        prior = self.prior_paragraphs.exp()
+        paragraphs = counts.inside[:, 1:] + counts.outside[:, 1:]
+        return (unexplained(squares, mean, weight) + prior) / (paragraphs + prior)
 
     def forward(self, sums: Tensor, sizes: Tensor, rows: Tensor, likeness: Tensor) -> Tensor:
         return self.compare(*self.styles(sums, sizes), sizes, rows, likeness)
+
+
+def _setting(counts: Sides, rows: Tensor, scatter: Tensor, likeness: Tensor) -> Tensor:
+    """What is known of each candidate besides its style: its lengths, its place, the text's unevenness, `likeness`."""
+    usual_log_lengths = torch.tensor([5.0, 1.0, 6.5, 2.5])
+    lengths = torch.cat([*counts], dim=1).log() - usual_log_lengths
+    left, start, end, right = rows.unbind(1)
+    place = torch.stack([left == start, end == right], dim=1).float()
+    return torch.cat([lengths, place, scatter.mean(1, keepdim=True).log(), 2 * likeness], dim=1)

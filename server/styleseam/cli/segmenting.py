@@ -1,4 +1,4 @@
-"""`styleseam segment`: every paragraph with its voice. Each file is printed as it comes, so that memory stays level."""
+"""`styleseam segment`: each paragraph's voice and scales. Each file is printed as it comes, so memory stays level."""
 
 import json
 import shutil
@@ -16,11 +16,16 @@ from styleseam.output.json import JSON_VERSION
 from styleseam.project.files import Outcome, Target
 from styleseam.project.workspace import Workspace
 from styleseam.prose.paragraph import NEUTRAL_WORD
+from styleseam.rules import voices
+from styleseam.voice.scales import SCALES
+
+_SCALE_HEADINGS = " ".join(scale[:3] for scale in SCALES)
 
 
 class _Segmented(NamedTuple):
     outcome: Outcome
-    paragraphs: list[dict[str, Any]]
+    paragraphs: Sequence[dict[str, Any]] = ()
+    scales: dict[str, float] | None = None
 
 
 def run(workspace: Workspace, targets: Sequence[Target], as_json: bool, jobs: int | None) -> int:
@@ -28,17 +33,16 @@ def run(workspace: Workspace, targets: Sequence[Target], as_json: bool, jobs: in
     if as_json:
         click.echo(f'{{"version": {JSON_VERSION}, "files": [', nl=False)
     answers = workers.run(_segment, workspace, targets, jobs, progress=not sys.stdout.isatty())
-    files = (
-        file for answer in answers for file in ([_Segmented(answer, [])] if isinstance(answer, Outcome) else answer)
-    )
-    for index, (outcome, paragraphs) in enumerate(files):
+    files = (file for answer in answers for file in ([_Segmented(answer)] if isinstance(answer, Outcome) else answer))
+    for index, (outcome, paragraphs, scales) in enumerate(files):
         if outcome.status == "error":
             show_error(outcome.name, outcome.reason or "")
             status = 2
         if as_json:
-            click.echo(", " * bool(index) + json.dumps({**outcome.as_json(), "paragraphs": paragraphs}), nl=False)
+            file = {**outcome.as_json(), "scales": scales, "paragraphs": paragraphs}
+            click.echo(", " * bool(index) + json.dumps(file), nl=False)
         elif outcome.status != "error":
-            click.echo("\n" * bool(index) + _table(outcome, paragraphs))
+            click.echo("\n" * bool(index) + _table(outcome, paragraphs, scales))
     if as_json:
         click.echo("]}")
     return status
@@ -59,20 +63,28 @@ def _segment(workspace: Workspace, target: Target, source: Source) -> list[_Segm
                 "text": segment.text,
                 "change": change,
                 "voice": segment.voice,
+                "scales": segment.scales,
+                "job": segment.job,
             }
         )
-    read = [_Segmented(Outcome.of(path, page.skipped), paragraphs) for path, paragraphs in by_file.items()]
-    return read + [_Segmented(problem, []) for problem in target.problems]
+    scales = voices.scales(page)
+    read = [_Segmented(Outcome.of(path, page.skipped), paragraphs, scales) for path, paragraphs in by_file.items()]
+    return read + [_Segmented(problem) for problem in target.problems]
 
 
-def _table(outcome: Outcome, paragraphs: Sequence[dict[str, Any]]) -> str:
+def _table(outcome: Outcome, paragraphs: Sequence[dict[str, Any]], scales: dict[str, float] | None) -> str:
     rows = [bold(outcome.name) + dim(f" (skipped: {outcome.reason})") * bool(outcome.reason)]
+    if scales:
+        rows.append("  " + ", ".join(f"{scale} {value:.1f}" for scale, value in scales.items()))
     if paragraphs:
-        rows.append(dim(f"{'cell' if 'cell' in paragraphs[0] else 'line':>6}  voice  change  text"))
+        place = "cell" if "cell" in paragraphs[0] else "line"
+        rows.append(dim(f"{place:>6}  voice  change  {_SCALE_HEADINGS}  {'job':<11}  text"))
     for paragraph in paragraphs:
         change = "-" if paragraph["change"] is None else f"{paragraph['change']:.2f}"
         line = f"{paragraph['cell']}:{paragraph['line']}" if "cell" in paragraph else paragraph["line"]
-        row = f"{line:>6}  {paragraph['voice'] or '-':>5}  {change:>6}  {paragraph['text']}"
+        values = " ".join(f"{value:3.0f}" for value in (paragraph["scales"] or {}).values())
+        rating = f"{values:<{len(_SCALE_HEADINGS)}}  {paragraph['job'] or '-':<11}"
+        row = f"{line:>6}  {paragraph['voice'] or '-':>5}  {change:>6}  {rating}  {paragraph['text']}"
         rows.append(printable(_fit(row.replace(NEUTRAL_WORD, "[…]"))))
     return "\n".join(rows)
 

@@ -29,9 +29,9 @@ class Format:
         """The running prose of a text, in order, without the regions that a comment turns off."""
         return self.parse(text).paragraphs
 
-    def ignore_edit(self, text: str, paragraph_start: int) -> Edit:
-        """Inserts the comment that marks a change at this paragraph as intended."""
-        return self._scanner().comment_style.ignore_edit(text, paragraph_start)
+    def ignore_edit(self, text: str, paragraph_start: int, page_rule: str = "") -> Edit:
+        """Inserts the comment that marks a change at this paragraph as intended, or turns a rule off for the page."""
+        return self._scanner().comment_style.ignore_edit(text, paragraph_start, page_rule)
 
     def _scanner(self) -> type[Scanner]:
         module, name = self.scanner.rsplit(".", 1)

@@ -59,8 +59,8 @@ class CommentStyle:
     keeps_list_whole: str | None = None
     """List markers before which a comment must not follow a blank line, because it would start a new list."""
 
-    def ignore_edit(self, text: str, paragraph_start: int) -> Edit:
-        comment = self.template.format(_IGNORE)
+    def ignore_edit(self, text: str, paragraph_start: int, page_rule: str = "") -> Edit:
+        comment = self.template.format(f"{_IGNORE} {page_rule}".rstrip())
         found = _LINE_END.search(text, paragraph_start) or _LINE_END.search(text)
         line_end = found[0] if found else "\n"
         line_start = max(text.rfind("\n", 0, paragraph_start) + 1, text.rfind("\r", 0, paragraph_start) + 1)

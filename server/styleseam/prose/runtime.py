@@ -17,4 +17,5 @@ def open_network(path: Path) -> Session:
     # A pool of threads spins between runs, which costs more than these small networks gain.
     options.intra_op_num_threads = 1
     options.inter_op_num_threads = 1
+    options.log_severity_level = 3  # Errors only: a warning about a graph is nothing that a user can act on.
     return Session(path, options, providers=["CPUExecutionProvider"])

@@ -54,6 +54,8 @@ class Finding:
     related: tuple[Span, ...] = ()
     """The other minority forms of a convention."""
     own_fixes: tuple[Fix, ...] = ()
+    distance: float | None = None
+    """How far the passage is from the other text. A finding starts at 1."""
 
     @property
     def fixes(self) -> list[Fix]:
@@ -64,7 +66,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """A paragraph of prose. `change` and `voice` are None where it was not judged."""
+    """A paragraph of prose. What was not judged, in a short page or in another language, is None."""
 
     span: Span
     text: str
@@ -72,6 +74,8 @@ class Segment:
     """The probability that the voice changes before this paragraph."""
     voice: int | None = None
     """Voices are numbered from 1, in the order in which they first appear."""
+    scales: dict[str, float] | None = None
+    job: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

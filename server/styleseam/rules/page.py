@@ -16,7 +16,7 @@ from styleseam.prose.text import Span
 from styleseam.prose.tokens import count_words
 
 if TYPE_CHECKING:
-    from styleseam.voice.seams import Model
+    from styleseam.voice.model import Model
 
 T = TypeVar("T")
 FEWEST_WORDS = 100

@@ -8,6 +8,7 @@ from styleseam.rules.rule import Rule
 # Each of these modules, in this package, has its rule's object as `RULE`.
 _MODULES = [
     "style_change",
+    "house_voice",
     "mixed_convention",
 ]
 

@@ -1,57 +1,90 @@
 """The `style-change` rule: a passage is in another voice than the rest of its page."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from styleseam.prose.text import Span
-from styleseam.rules import advice
+from styleseam.rules import advice, new_text, voices
+from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.context import Context
-from styleseam.rules.findings import Finding, Segment
+from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.passages import PassageRule
-from styleseam.voice.sensitivity import Sensitivity
-
-if TYPE_CHECKING:
-    from styleseam.voice.seams import Seam, Segmentation
 
 
 class StyleChange(PassageRule):
     name = "style-change"
     summary = "The writing changes voice"
     description = (
-        "A passage differs from the rest of its document in habits such as contractions, function words and "
-        "punctuation. Edit it toward the rest, or put a `styleseam: ignore` comment before it if the change is meant."
+        "A passage is written differently from the rest of its page: rougher, more casual or more formal, for example. "
+        "Edit it toward the rest, or put a `styleseam: ignore` comment before it if the change is meant."
     )
 
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
-        if page.skipped:
-            return []
-        seams = page.once(_segmentation, context.settings.sensitivity).seams
-        return [self._finding(page, seam) for seam in seams if not page.prose[seam.passage.start].intended]
+        return [advice.finding(self.name, found) for found in changes(page, context) if not _intended(found.passage)]
 
-    def _finding(self, page: Page, seam: "Seam") -> Finding:
-        passage = page.prose[seam.passage.start : seam.passage.stop]
-        habits = advice.compare(page.source.text, passage, [page.prose[index] for index in seam.others], page.memo)
-        extent = f", for {len(passage)} {'paragraph' if len(passage) == 1 else 'paragraphs'}" if seam.returns else ""
-        reasons = f": {advice.summarise(habits)}" if habits else ""
-        first = passage[0].span
-        message = f"The style changes here{extent}{reasons}"
-        return Finding(self.name, seam.severity, first, message, Span(first.start, passage[-1].span.end), habits)
+    def depends_on(self, page: Page, context: Context) -> object:
+        if not new_text.new_passages(page, context):
+            return None
+        house = context.house if new_text.leans_on_house(page, context) else None
+        return context.new(page), house and (context.name, house.digest)
 
 
 RULE = StyleChange()
 
 
-def segments(page: Page, context: Context) -> tuple[Segment, ...]:
-    """Every paragraph of the page, with its voice where it was judged."""
-    by_start = {paragraph.start: Segment(paragraph.span, paragraph.text) for paragraph in page.paragraphs}
+def changes(page: Page, context: Context) -> list[Comparison]:
+    """Every change of voice, intended or not, in the order of the text."""
+    searched = list(_searched(page, context))
+    for added in new_text.compare_each(page, context):
+        if added.verdict.severity:
+            searched = _merged(searched, added, context)
+    return sorted(searched, key=lambda found: found.passage.indices[0])
+
+
+def compare(page: Page, context: Context, passage: range) -> Comparison | None:
+    """Any run of `page.prose` beside the rest of the page, whether or not it is a change. None if there is no rest."""
+    if any(passage.start in new and passage[-1] in new for new in new_text.new_passages(page, context)):
+        return new_text.compare(page, context, passage)
+    others = [index for index in range(len(page.prose)) if index not in passage]
+    if page.skipped or not others:
+        return None
+    score = page.model.scorer.weigh(voices.encoded(page), passage)
+    verdict = page.model.calibration.searched[context.settings.sensitivity].verdict(score)
+    return Comparison(Excerpt(page, passage), [Excerpt(page, others)], verdict)
+
+
+def _searched(page: Page, context: Context) -> Iterator[Comparison]:
     if not page.skipped:
-        found = page.once(_segmentation, context.settings.sensitivity)
-        for paragraph, change, voice in zip(page.prose, found.change, found.voices, strict=True):
-            by_start[paragraph.start] = Segment(paragraph.span, paragraph.text, round(change, 3), voice)
-    return tuple(by_start.values())
+        for seam in voices.segmentation(page, context.settings.sensitivity).seams:
+            yield Comparison(Excerpt(page, seam.passage), [Excerpt(page, seam.others)], seam.verdict)
 
 
-def _segmentation(page: Page, sensitivity: Sensitivity) -> "Segmentation":
-    encoded = page.model.network.encode([paragraph.text for paragraph in page.prose])
-    return page.model.segment(encoded, sensitivity)
+def _merged(searched: list[Comparison], added: Comparison, context: Context) -> list[Comparison]:
+    """One finding where the search and the new text have found the same change."""
+    new = set(added.passage.indices)
+    touching = [found for found in searched if not new.isdisjoint(found.passage.indices)]
+    # The search may have found the odd part of the new text, or an older passage that the new text has joined.
+    if any(_says_more(found, added, context) for found in touching):
+        return [_at_least_as_far(found, added) if found in touching else found for found in searched]
+    for found in touching:
+        added = _at_least_as_far(added, found)
+    return [*(found for found in searched if found not in touching), added]
+
+
+def _says_more(found: Comparison, added: Comparison, context: Context) -> bool:
+    page, indices = found.passage.page, found.passage.indices
+    if not set(indices) < set(added.passage.indices):
+        return found.passage.words > 2 * added.passage.words
+    part = new_text.compare(page, context, range(indices[0], indices[-1] + 1))
+    return bool(part and part.verdict.distance > added.verdict.distance)
+
+
+def _at_least_as_far(found: Comparison, other: Comparison) -> Comparison:
+    verdicts = found.verdict, other.verdict
+    return replace(found, verdict=max(verdicts, key=lambda verdict: (verdict.severity == "warning", verdict.distance)))
+
+
+def _intended(passage: Excerpt) -> bool:
+    """The change after an odd opening lies at its end, so a comment there marks it too."""
+    prose, first, last = passage.page.prose, passage.indices[0], passage.indices[-1]
+    return prose[first].intended or (first == 0 and last + 1 < len(prose) and prose[last + 1].intended)

@@ -6,6 +6,8 @@ voice changes and stays changed, and its passage is the shorter side. The rest r
 is linear in the text and an edit moves no score far from it.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,8 +25,8 @@ def candidates(sizes: Indices, breaks: range | None = None) -> Indices:
     """The candidates among paragraphs of these numbers of tokens, for a seam at any break or at the given ones."""
     breaks = range(1, len(sizes)) if breaks is None else breaks
     first = max(breaks.start - CONTEXT_PARAGRAPHS - 1, 0)
-    within_reach = sizes[first : breaks.stop + LONGEST_EXCURSION + CONTEXT_PARAGRAPHS]
-    return _candidates(within_reach, np.arange(breaks.start, breaks.stop) - first) + first
+    nearby = sizes[first : breaks.stop + LONGEST_EXCURSION + CONTEXT_PARAGRAPHS]
+    return _candidates(nearby, np.arange(breaks.start, breaks.stop) - first) + first
 
 
 def _candidates(sizes: Indices, seam: Indices) -> Indices:
@@ -53,6 +55,20 @@ def _candidates(sizes: Indices, seam: Indices) -> Indices:
     outside = total[rows[:, 3]] - total[rows[:, 0]] - inside
     enough: Indices = rows[np.minimum(inside, outside) >= FEWEST_TOKENS]
     return enough
+
+
+def surroundings(sizes: Indices, passage: range, others: Sequence[int]) -> tuple[Indices, Indices, Indices]:
+    """What is weighed of a passage that is already known: the others before it, its own paragraphs, and those after."""
+    indices = np.array(others, np.int64)
+    before = within_reach(sizes, indices[indices < passage.start][::-1])[::-1]
+    after = within_reach(sizes, indices[indices >= passage.stop])
+    return before, within_reach(sizes, np.arange(passage.start, passage.stop)), after
+
+
+def within_reach(sizes: Indices, indices: Indices) -> Indices:
+    """The first of these paragraphs: as many as stand on one side of a candidate."""
+    indices = indices[:CONTEXT_PARAGRAPHS]
+    return indices[: np.searchsorted(np.cumsum(sizes[indices]), CONTEXT_TOKENS) + 1]
 
 
 def seam_of(rows: Indices) -> Indices:

@@ -17,48 +17,92 @@ _NEIGHBOURS = (1, 3)
 _CLOSEST = 0.25
 """A cap on the cosine of two paragraphs, since the parallel items of a list say little about the writer."""
 
+_WORDS, _USAGE, _PAIRS = range(3)
+"""What is summed over pairs of paragraphs: shared words, shared usage, and pairs of tokens."""
+
 Sums = NDArray[np.float64]
+Runs = tuple[Indices, Indices]
+"""Where some runs of paragraphs start, and where they end."""
+
+
+class _PairSums:
+    """Sums a few measures over every pair of paragraphs from two runs, by four look-ups in running totals."""
+
+    def __init__(self, by_pair: Sums) -> None:
+        """`by_pair` is (paragraphs, paragraphs, measures). A paragraph is not paired with itself."""
+        self._side = len(by_pair) + 1
+        padded = np.zeros((self._side, self._side, by_pair.shape[2]))
+        padded[1:, 1:] = by_pair
+        diagonal = np.arange(self._side)
+        padded[diagonal, diagonal] = 0
+        self._totals = padded.cumsum(0).cumsum(1).reshape(self._side**2, -1)
+
+    def between(self, one: Runs, other: Runs) -> Sums:
+        """(runs, measures)"""
+        (start, end), (other_start, other_end) = one, other
+        up_to_end = self._at(end, other_end) - self._at(end, other_start)
+        up_to_start = self._at(start, other_end) - self._at(start, other_start)
+        return up_to_end - up_to_start
+
+    def _at(self, row: Indices, column: Indices) -> Sums:
+        return self._totals.take(row * self._side + column, 0)
 
 
 def likeness(paragraphs: Sequence[Codes], departures: Floats, rows: Indices) -> Floats:
-    """For each candidate, the mean likeness of two paragraphs: on opposite sides, within the passage, within the rest,
-    and across its seam and its return. Then two summaries of usage."""
-    count = len(paragraphs)
+    """(candidates, MEASURES): how alike two paragraphs are on opposite sides, within the passage, within the rest,
+    across the seam and across the return. Then two summaries of usage."""
     sizes = np.array([len(codes) for codes in paragraphs])
-    at = np.arange(count + 1)
-    # Sums over both axes make the total for any two runs of paragraphs a matter of four look-ups.
-    tables = np.zeros((count + 1, count + 1, 3))
-    tables[1:, 1:, 0] = _shared_words(paragraphs, sizes)
-    tables[1:, 1:, 1] = _shared_usage(departures, sizes)
-    tables[1:, 1:, 2] = sizes[:, None] * sizes
-    tables[at, at] = 0
-    totals = tables.cumsum(0).cumsum(1).reshape(-1, 3)
-
-    def between(a: Indices, b: Indices, c: Indices, d: Indices) -> Sums:
-        a, b = a * (count + 1), b * (count + 1)
-        sums: Sums = totals.take(b + d, 0) - totals.take(a + d, 0) - totals.take(b + c, 0) + totals.take(a + c, 0)
-        return sums
+    measures = _shared_words(paragraphs, sizes), _shared_usage(departures, sizes), sizes[:, None] * sizes
+    sums = _PairSums(np.stack(measures, axis=2))
 
     left, start, end, right = rows.T
-    inside = between(start, end, start, end)
-    across = between(start, end, left, right) - inside
-    outside = between(left, right, left, right) - inside - 2 * across
-    breaks = np.hstack([_rates(between(np.maximum(at - n, 0), at, at, np.minimum(at + n, count))) for n in _NEIGHBOURS])
+    passage, whole = (start, end), (left, right)
+    inside = sums.between(passage, passage)
+    across = sums.between(passage, whole) - inside
+    outside = sums.between(whole, whole) - inside - 2 * across
 
-    tokens = np.concatenate([[0], sizes.cumsum()])
-    here = tokens[end] - tokens[start]
-    there = tokens[right] - tokens[left] - here
-    own, other = np.maximum(inside[:, 1] + here, 1), np.maximum(outside[:, 1] + there, 1)
-    distance = (own * there / here + other * here / there - 2 * across[:, 1]) / (here + there)
-    summaries = 5 * np.log(np.maximum(distance, 0.1)), 5 * across[:, 1] / np.sqrt(own * other)
-    sides = map(_rates, (across, inside, outside))
-    return np.column_stack([*sides, breaks[seam_of(rows)], breaks[return_of(rows)], *summaries]).astype(np.float32)
+    tokens_before = np.concatenate([[0], sizes.cumsum()])
+    tokens_inside = tokens_before[end] - tokens_before[start]
+    tokens_outside = tokens_before[right] - tokens_before[left] - tokens_inside
+
+    at_breaks = _across_each_break(sums, len(paragraphs))
+    columns = [
+        _rates(across),
+        _rates(inside),
+        _rates(outside),
+        at_breaks[seam_of(rows)],
+        at_breaks[return_of(rows)],
+        _usage_summaries(inside[:, _USAGE], across[:, _USAGE], outside[:, _USAGE], tokens_inside, tokens_outside),
+    ]
+    return np.hstack(columns).astype(np.float32)
+
+
+def _across_each_break(sums: _PairSums, paragraphs: int) -> Sums:
+    """(breaks, 4): the rates between the nearest paragraphs on the two sides of each break."""
+    at = np.arange(paragraphs + 1)
+    rates = []
+    for reach in _NEIGHBOURS:
+        before, after = (np.maximum(at - reach, 0), at), (at, np.minimum(at + reach, paragraphs))
+        rates.append(_rates(sums.between(before, after)))
+    return np.hstack(rates)
+
+
+def _usage_summaries(inside: Sums, across: Sums, outside: Sums, here: Indices, there: Indices) -> Sums:
+    """(candidates, 2): the squared distance between the two sides' usage, and their cosine. `here` and `there` are the
+    sides' tokens, which stand in for what each paragraph shares with itself."""
+    own = np.maximum(inside + here, 1)
+    other = np.maximum(outside + there, 1)
+    distance = (own * there / here + other * here / there - 2 * across) / (here + there)
+    cosine = across / np.sqrt(own * other)
+    return 5 * np.column_stack([np.log(np.maximum(distance, 0.1)), cosine])
 
 
 def _rates(sums: Sums) -> Sums:
     """Shared words and usage for each pair of tokens, drawn toward the usual where there are few, on a scale near 1."""
-    pairs = sums[:, 2] + 1000
-    return np.column_stack([np.log(500 * (sums[:, 0] + 2) / pairs), np.arcsinh(2000 * sums[:, 1] / pairs)])
+    pairs = sums[:, _PAIRS] + 1000
+    words = np.log(500 * (sums[:, _WORDS] + 2) / pairs)
+    usage = np.arcsinh(2000 * sums[:, _USAGE] / pairs)
+    return np.column_stack([words, usage])
 
 
 def _shared_words(paragraphs: Sequence[Codes], sizes: Indices) -> Floats:

@@ -1,27 +1,29 @@
 """From the paragraphs of a document to its voices and the seams between them."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
+from itertools import pairwise
 
 import numpy as np
 
-from styleseam.voice.calibration import Calibration
-from styleseam.voice.candidates import CONTEXT_TOKENS, Indices
-from styleseam.voice.network import Encoded, Network
+from styleseam.voice.candidates import Indices
+from styleseam.voice.encoded import Encoded
+from styleseam.voice.model import Model
 from styleseam.voice.search import find_cuts
 from styleseam.voice.sensitivity import Sensitivity
+from styleseam.voice.verdicts import Thresholds, Verdict
 from styleseam.voice.voices import Stretch, stretches
+
+_LARGEST_OPENING = 1 / 3
+"""An opening in a voice of its own is the odd passage if it is less than this share of the document."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seam:
     passage: range
-    """The paragraphs in the new voice."""
+    """The paragraphs in the odd voice."""
     others: list[int]
-    """The nearest paragraphs in the voice that the passage leaves."""
-    returns: bool
-    severity: Literal["warning", "info"]
+    """The paragraphs in the voice that the passage departs from, in order."""
+    verdict: Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,37 +33,28 @@ class Segmentation:
     change: list[float]
 
 
-@dataclass(frozen=True)
-class Model:
-    network: Network
-    calibration: Calibration
-
-    @classmethod
-    def load(cls, folder: Path) -> "Model":
-        return cls(Network(folder), Calibration.load(folder))
-
-    def segment(self, paragraphs: Encoded, sensitivity: Sensitivity = "normal") -> Segmentation:
-        tokens = int(paragraphs.sizes.sum())
-        likely, strong = (self.calibration.threshold(sensitivity, level, tokens) for level in ("info", "warning"))
-        cuts, change = find_cuts(self.network, paragraphs, likely)
-        found = stretches(self.network, paragraphs, cuts)
-        voices = np.repeat([stretch.voice for stretch in found], [len(stretch.paragraphs) for stretch in found])
-        seams = [
-            Seam(
-                stretch.paragraphs,
-                _others(paragraphs, voices, stretch),
-                returns=stretch.paragraphs.stop < len(paragraphs),
-                severity="warning" if stretch.score > strong else "info",
-            )
-            for stretch in found
-            if stretch.score is not None
-        ]
-        return Segmentation(seams, voices.tolist(), self.calibration.probabilities(change).tolist())
+def segment(model: Model, paragraphs: Encoded, sensitivity: Sensitivity = "normal") -> Segmentation:
+    thresholds = model.calibration.searched[sensitivity]
+    cuts, change = find_cuts(model.scorer, paragraphs, thresholds.info)
+    found = stretches(model.scorer, paragraphs, cuts)
+    voices = np.repeat([stretch.voice for stretch in found], [len(stretch.paragraphs) for stretch in found])
+    seams = _seams(paragraphs, found, voices, thresholds)
+    return Segmentation(seams, voices.tolist(), model.calibration.probabilities(change).tolist())
 
 
-def _others(paragraphs: Encoded, voices: Indices, stretch: Stretch) -> list[int]:
-    start, end = stretch.paragraphs.start, stretch.paragraphs.stop
-    same = np.flatnonzero(voices == voices[start - 1])
-    nearest = same[np.argsort(np.maximum(start - same, same - end + 1), kind="stable")]
-    enough = np.searchsorted(np.cumsum(paragraphs.sizes[nearest]), 2.5 * CONTEXT_TOKENS) + 1
-    return sorted(nearest[:enough].tolist())
+def _seams(paragraphs: Encoded, found: list[Stretch], voices: Indices, thresholds: Thresholds) -> list[Seam]:
+    tokens_by_voice = np.bincount(voices, paragraphs.sizes)
+    members = {voice: np.flatnonzero(voices == voice).tolist() for voice in np.unique(voices).tolist()}
+    seams = []
+    for before, stretch in pairwise(found):
+        if stretch.score is None:
+            continue
+        opening_tokens = tokens_by_voice[before.voice]
+        opening_is_odd = (
+            before is found[0]
+            and len(members[before.voice]) == len(before.paragraphs)
+            and opening_tokens < min(_LARGEST_OPENING * paragraphs.tokens, tokens_by_voice[stretch.voice])
+        )
+        odd, usual = (before, stretch) if opening_is_odd else (stretch, before)
+        seams.append(Seam(odd.paragraphs, members[usual.voice], thresholds.verdict(stretch.score)))
+    return seams

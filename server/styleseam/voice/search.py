@@ -8,12 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from styleseam.voice.candidates import CONTEXT_TOKENS, LONGEST_EXCURSION, Indices, candidates, return_of, seam_of
-from styleseam.voice.network import Encoded, Network
+from styleseam.voice.encoded import Encoded
+from styleseam.voice.scorer import Scorer
+from styleseam.voice.usage import Floats
 
 Odds = NDArray[np.float64]
 
 _SMALLEST_BLOCK, _LARGEST_BLOCK = 48, 128
-"""In breaks that are scored in one run of the network."""
+"""In breaks that are scored in one run of the scorer."""
 _FEWEST_TO_SPLIT_AGAIN = 400
 """In tokens. The halves of a shorter passage differ by chance."""
 _ROUNDS = 12
@@ -29,7 +31,7 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class Survey:
+class BreakOdds:
     """The candidates of a run of paragraphs, weighed."""
 
     odds: Odds
@@ -46,19 +48,30 @@ class Survey:
         padded = np.concatenate([[0], self.at, [0]])
         return np.asarray(padded[:-2] + self.at + padded[2:])
 
+    @classmethod
+    def of(cls, paragraphs: int, rows: Indices, scores: Floats) -> "BreakOdds":
+        odds = np.zeros((paragraphs, 1 + LONGEST_EXCURSION))
+        _enter(odds, rows, scores)
+        return cls(odds)
+
     @property
     def strongest(self) -> float:
         return float(np.log(self.near.max() + 1e-30))
 
 
-def survey(network: Network, paragraphs: Encoded) -> Survey:
+def weigh_breaks(scorer: Scorer, paragraphs: Encoded) -> BreakOdds:
+    edges = [1, *_block_starts(paragraphs), len(paragraphs)]
     odds = np.zeros((len(paragraphs), 1 + LONGEST_EXCURSION))
-    for block in pairwise([1, *_block_starts(paragraphs), len(paragraphs)]):
-        rows = candidates(paragraphs.sizes, range(*block))
+    for first, stop in pairwise(edges):
+        rows = candidates(paragraphs.sizes, range(first, stop))
         if len(rows):
-            seams = seam_of(rows)
-            odds[seams, np.maximum(return_of(rows) - seams, 0)] = np.exp(network.score(paragraphs, rows).clip(-80, 80))
-    return Survey(odds)
+            _enter(odds, rows, scorer.score(paragraphs, rows))
+    return BreakOdds(odds)
+
+
+def _enter(odds: Odds, rows: Indices, scores: Floats) -> None:
+    seams = seam_of(rows)
+    odds[seams, np.maximum(return_of(rows) - seams, 0)] = np.exp(scores.clip(-80, 80))
 
 
 def _block_starts(paragraphs: Encoded) -> list[int]:
@@ -71,15 +84,15 @@ def _block_starts(paragraphs: Encoded) -> list[int]:
     return starts[1:]
 
 
-def find_cuts(network: Network, paragraphs: Encoded, threshold: float) -> tuple[list[Cut], Odds]:
-    """The seams that score over the threshold, and the network's probability of a change before each paragraph."""
+def find_cuts(scorer: Scorer, paragraphs: Encoded, threshold: float) -> tuple[list[Cut], Odds]:
+    """The seams that score over the threshold, and the judge's probability of a change before each paragraph."""
     cuts: list[Cut] = []
     change = np.zeros(len(paragraphs))
     runs: list[Indices] = [np.arange(len(paragraphs))]
     for round_number in range(_ROUNDS):
         later: list[Indices] = []
         for run in runs:
-            weighed = survey(network, paragraphs[run])
+            weighed = weigh_breaks(scorer, paragraphs[run])
             total = np.cumsum(paragraphs.sizes[run])
             peaks = _peaks(weighed, total, threshold)
             if peaks or not round_number:
@@ -90,7 +103,7 @@ def find_cuts(network: Network, paragraphs: Encoded, threshold: float) -> tuple[
     return sorted(cuts, key=lambda cut: cut.start), change
 
 
-def _peaks(weighed: Survey, total: Indices, threshold: float) -> list[int]:
+def _peaks(weighed: BreakOdds, total: Indices, threshold: float) -> list[int]:
     """The breaks that pass the threshold and have no stronger one within reach, in order."""
     near = weighed.near
     lows, highs = _reach(total, 2 * CONTEXT_TOKENS)
@@ -102,7 +115,7 @@ def _peaks(weighed: Survey, total: Indices, threshold: float) -> list[int]:
     return sorted(set(peaks))
 
 
-def _take(weighed: Survey, peaks: list[int], run: Indices, cuts: list[Cut]) -> list[Indices]:
+def _take(weighed: BreakOdds, peaks: list[int], run: Indices, cuts: list[Cut]) -> list[Indices]:
     """Adds a cut for each peak, and gives the runs of paragraphs that are left in one voice each."""
     near = weighed.near
     voice = np.zeros(len(run), np.int64)
@@ -115,7 +128,7 @@ def _take(weighed: Survey, peaks: list[int], run: Indices, cuts: list[Cut]) -> l
     return np.split(run[order], np.flatnonzero(np.diff(voice[order])) + 1)
 
 
-def _probabilities(weighed: Survey, total: Indices) -> Odds:
+def _probabilities(weighed: BreakOdds, total: Indices) -> Odds:
     """Each candidate competes with the others in its reach, and with there being no seam."""
     lows, highs = _reach(total, CONTEXT_TOKENS)
     rivals = np.add.reduceat(np.append(weighed.at, 0), np.stack([lows, highs], axis=1).ravel())[::2]

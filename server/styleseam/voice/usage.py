@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from styleseam.voice import files
 from styleseam.voice.candidates import Indices
 from styleseam.voice.vocabulary import GAP, PLAIN_WORDS, SHAPES, Codes, lay_out
 
@@ -18,7 +19,6 @@ WORDS = 800
 PAIRS = (PLAIN_WORDS + 2) ** 2
 NUISANCES = 16
 """The number of ways, such as genre, in which one writer's documents differ and which are taken out."""
-_FILE = "usage.npy"
 FEATURE = np.dtype([("key", "<i4"), ("rate", "<f4"), ("weight", "<f4"), ("nuisance", "<f4", NUISANCES)])
 
 
@@ -44,10 +44,10 @@ class Usage:
 
     @classmethod
     def load(cls, folder: Path) -> "Usage":
-        return cls(np.load(folder / _FILE))
+        return cls(np.load(folder / files.USAGE))
 
     def save(self, folder: Path) -> None:
-        np.save(folder / _FILE, self.features)
+        np.save(folder / files.USAGE, self.features)
 
     def uses(self, paragraphs: Sequence[Codes]) -> Floats:
         """A row for each paragraph, with the square root of each feature's count: a repeat says less than a first."""

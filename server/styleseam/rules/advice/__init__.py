@@ -1,6 +1,7 @@
 """Says, in countable habits, how a passage differs from the text that it is compared with."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
@@ -11,11 +12,25 @@ from styleseam.rules.advice.smoothing import contraction_fix
 from styleseam.rules.advice.summary import summarise
 from styleseam.rules.advice.tally import Tally
 from styleseam.rules.advice.wording import describe
-from styleseam.rules.findings import Habit
+from styleseam.rules.comparison import Comparison
+from styleseam.rules.findings import Finding, Habit
 
-__all__ = ["compare", "summarise"]
+__all__ = ["compare", "finding", "summarise"]
 
 _SENTENCES_SHOWN = 3
+
+
+def finding(rule: str, comparison: Comparison) -> Finding:
+    passage, verdict = comparison.passage, comparison.verdict
+    assert verdict.severity
+    others = [paragraph for excerpt in comparison.others for paragraph in excerpt.paragraphs]
+    habits = compare(passage.page.source.text, passage.paragraphs, others, passage.page.memo)
+    if any(excerpt.name for excerpt in comparison.others):
+        habits = tuple(replace(habit, other_examples=()) for habit in habits)
+    lead = "This page departs from its project's voice" if comparison.house else "The style changes here"
+    message = f"{lead}: {summarise(habits)}" if habits else lead
+    first = passage.paragraphs[0].span
+    return Finding(rule, verdict.severity, first, message, passage.span, habits, distance=verdict.distance)
 
 
 def compare(

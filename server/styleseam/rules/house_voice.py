@@ -1,0 +1,96 @@
+"""The `house-voice` rule: a whole page is in another voice than the other pages of its project."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from styleseam.formats.source import Source
+from styleseam.prose.text import Edit, Span
+from styleseam.rules import advice, voices
+from styleseam.rules.comparison import Comparison, Excerpt
+from styleseam.rules.context import Context
+from styleseam.rules.findings import Finding
+from styleseam.rules.house_pages import PROFILE, house_voice, is_record, typical_pages
+from styleseam.rules.page import Page
+from styleseam.rules.rule import Rule
+from styleseam.voice.house import FEWEST_PAGES, HouseVoice, Profile
+from styleseam.voice.verdicts import Verdict
+
+
+class Standing(NamedTuple):
+    """Where a page stands in its house."""
+
+    page: Profile
+    house: HouseVoice
+    verdict: Verdict
+
+
+class HouseVoiceRule(Rule):
+    name = "house-voice"
+    summary = "The page departs from its project's voice"
+    description = (
+        "The whole page is written differently from the project's other pages: rougher, more casual or more "
+        "promotional, for example. Edit it toward them, or put a `styleseam: ignore house-voice` comment in it if it "
+        "is meant to differ."
+    )
+    scope = "page"
+    house_facts = (PROFILE,)
+    level_from = "style-change"
+
+    def check(self, page: Page, context: Context) -> Iterable[Finding]:
+        found = standing(page, context)
+        if not (found and found.verdict.severity) or self.name in page.document.ignored_rules:
+            return []
+        if _only_a_passage_departs(page, context, found.house):
+            return []
+        return [advice.finding(self.name, _comparison(page, context, found))]
+
+    def depends_on(self, page: Page, context: Context) -> object:
+        """A page in its house's voice has no finding, however the other pages change."""
+        found = standing(page, context)
+        return found and found.verdict.severity and super().depends_on(page, context)
+
+    def ignore_edit(self, source: Source, span: Span) -> Edit | None:
+        return source.form.ignore_edit(source.text, span.start, self.name)
+
+
+RULE = HouseVoiceRule()
+
+
+def standing(page: Page, context: Context) -> Standing | None:
+    """None for a page that cannot be judged: it is short or a record, or its house is too small. This reads only
+    facts, so a known page is neither parsed nor encoded."""
+    if context.house is None or context.house.size < FEWEST_PAGES or is_record(context.name or ""):
+        return None
+    profile = page.fact(PROFILE)
+    if profile is None:
+        return None
+    judge = page.model.house
+    house = house_voice(context.house, judge, without=context.name)
+    if house is None:
+        return None
+    return Standing(profile, house, judge.verdict(profile, house, context.settings.sensitivity))
+
+
+def compare(page: Page, context: Context) -> Comparison | None:
+    """The page beside its house, whether or not it departs from it."""
+    found = standing(page, context)
+    return found and _comparison(page, context, found)
+
+
+def _only_a_passage_departs(page: Page, context: Context, house: HouseVoice) -> bool:
+    """Whether most of the page is in the house's voice. The rest is then a matter for `style-change`."""
+    if page.skipped:
+        return False
+    by_voice = defaultdict(list)
+    for index, voice in enumerate(voices.segmentation(page, context.settings.sensitivity).voices):
+        by_voice[voice].append(index)
+    main = max((Excerpt(page, indices) for indices in by_voice.values()), key=lambda excerpt: excerpt.words)
+    verdict = page.model.house.verdict(main.encoded.profile(main.words), house, context.settings.sensitivity)
+    return verdict.severity is None
+
+
+def _comparison(page: Page, context: Context, found: Standing) -> Comparison:
+    assert context.house
+    others = typical_pages(context.house, page.model.house, without=context.name)
+    return Comparison(Excerpt(page, range(len(page.prose))), others, found.verdict, found.house)

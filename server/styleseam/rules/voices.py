@@ -1,0 +1,65 @@
+"""What the model hears in a page. Both rules of voice, and `segment`, start from this."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from styleseam.prose.tokens import count_words
+from styleseam.rules.findings import Segment
+from styleseam.rules.page import Page
+from styleseam.voice.sensitivity import Sensitivity
+
+if TYPE_CHECKING:
+    from styleseam.voice.encoded import Encoded
+    from styleseam.voice.seams import Segmentation
+
+_FEWEST_RATED_WORDS = 40
+
+
+def encoded(page: Page) -> "Encoded":
+    """The paragraphs of `page.prose`, which must not be empty."""
+    return page.once(_encode)
+
+
+def words_in(page: Page, paragraphs: Iterable[int] | None = None) -> int:
+    """The words in some paragraphs of `page.prose`, or in all."""
+    counts = page.once(_word_counts)
+    return sum(counts) if paragraphs is None else sum(counts[index] for index in paragraphs)
+
+
+def segmentation(page: Page, sensitivity: Sensitivity) -> "Segmentation":
+    """The voices of a page that is not skipped."""
+    return page.once(_segment, sensitivity)
+
+
+def scales(page: Page) -> dict[str, float] | None:
+    """The scales of the whole page, if it has enough English prose to rate."""
+    return encoded(page).scales() if words_in(page) >= _FEWEST_RATED_WORDS else None
+
+
+def segments(page: Page, sensitivity: Sensitivity) -> tuple[Segment, ...]:
+    """Every paragraph of the page, with what is known of it."""
+    by_start = {paragraph.start: Segment(paragraph.span, paragraph.text) for paragraph in page.paragraphs}
+    if page.prose:
+        ratings, jobs = encoded(page).scales_of_each(), encoded(page).job_of_each()
+        found = None if page.skipped else segmentation(page, sensitivity)
+        for index, paragraph in enumerate(page.prose):
+            change, voice = (round(found.change[index], 3), found.voices[index]) if found else (None, None)
+            by_start[paragraph.start] = Segment(
+                paragraph.span, paragraph.text, change, voice, ratings[index], jobs[index]
+            )
+    return tuple(by_start.values())
+
+
+def _encode(page: Page) -> "Encoded":
+    return page.model.encoder.encode(page.prose)
+
+
+def _word_counts(page: Page) -> list[int]:
+    count = page.memo.of(count_words)
+    return [count(paragraph.text) for paragraph in page.prose]
+
+
+def _segment(page: Page, sensitivity: Sensitivity) -> "Segmentation":
+    from styleseam.voice.seams import segment
+
+    return segment(page.model, encoded(page), sensitivity)

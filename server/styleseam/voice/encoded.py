@@ -1,0 +1,87 @@
+"""Paragraphs as numbers. Nothing here depends on the settings or on any other page."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from styleseam.voice.candidates import Indices, within_reach
+from styleseam.voice.house import Profile
+from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, SCALE_COLUMNS
+from styleseam.voice.scales import HIGHEST, JOBS, SCALES
+from styleseam.voice.usage import Floats
+
+# A row of `Encoded.table` opens with the rater's outputs, with the jobs as probabilities. These columns follow.
+CODE, CAPITALS, ENDS_SENTENCE, ENDS_IN_COLON, IN_LIST, AFTER_HEADING, AFTER_GAP = range(OUTPUTS, OUTPUTS + 7)
+COLUMNS = AFTER_GAP + 1
+_VOICELESS_JOBS = [JOBS.index("boilerplate"), JOBS.index("not-prose")]
+
+
+class Layout(NamedTuple):
+    """Where a paragraph stands in its page, as `Paragraph` describes it."""
+
+    in_list: bool = False
+    after_heading: bool = False
+    after_gap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    """Each array has an item for each paragraph. Those of objects hold arrays, so that a part of them copies none."""
+
+    sizes: Indices
+    """In tokens."""
+    codes: NDArray[np.object_]
+    style_sums: NDArray[np.object_]
+    """The style encoder's outputs, summed over the tokens."""
+    table: Floats  # (paragraphs, COLUMNS)
+    fingerprints: Indices
+    """Equal for two paragraphs with the same tokens."""
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, which: Indices | list[int] | slice) -> "Encoded":
+        return Encoded(*(array[which] for array in self._arrays()))
+
+    def __add__(self, other: "Encoded") -> "Encoded":
+        return Encoded(*map(np.concatenate, zip(self._arrays(), other._arrays(), strict=True)))
+
+    @property
+    def tokens(self) -> int:
+        return int(self.sizes.sum())
+
+    def opening(self) -> "Encoded":
+        """The first paragraphs: as many as stand on one side of a candidate."""
+        return self[within_reach(self.sizes, np.arange(len(self)))]
+
+    def means(self) -> Floats:
+        """The table's row for all the paragraphs as one text."""
+        return np.asarray(np.average(self.table, axis=0, weights=self.sizes), np.float32)
+
+    def scales(self) -> dict[str, float]:
+        """The scales of all the paragraphs as one text."""
+        return named_scales(self.means()[SCALE_COLUMNS])
+
+    def profile(self, words: int) -> Profile:
+        """The paragraphs as one page. Thanks, licences and what is barely prose say little of its voice."""
+        voiced = 1.01 - self.table[:, JOB_COLUMNS][:, _VOICELESS_JOBS].sum(1)
+        scales = np.average(self.table[:, SCALE_COLUMNS], axis=0, weights=self.sizes * voiced)
+        return Profile(words, scales.round(3).tolist(), self.means()[JOB_COLUMNS].astype(float).round(3).tolist())
+
+    def scales_of_each(self) -> list[dict[str, float]]:
+        return [named_scales(values) for values in self.table[:, SCALE_COLUMNS]]
+
+    def job_of_each(self) -> list[str]:
+        return [JOBS[job] for job in self.table[:, JOB_COLUMNS].argmax(1).tolist()]
+
+    def _arrays(self) -> tuple[NDArray[np.generic], ...]:
+        return self.sizes, self.codes, self.style_sums, self.table, self.fingerprints
+
+
+def named_scales(values: Floats) -> dict[str, float]:
+    """The values as users see them."""
+    return {
+        scale: round(min(max(value, 0.0), HIGHEST), 1) for scale, value in zip(SCALES, values.tolist(), strict=True)
+    }

@@ -1,0 +1,1 @@
+"""Builds the whole model from a data folder, and measures it."""
