@@ -1,7 +1,7 @@
 """Decides which style rules, and reports the uses that depart from it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from styleseam.prose.text import Span
@@ -15,8 +15,8 @@ from styleseam.rules.findings import Fix
 
 _MOST_USES = 20_000
 """Of one topic in one page. It takes some 400,000 words of dialogue to have so many quotes and apostrophes."""
-_SAFE_LEAD = 4
-"""A form that is this many times as common as the others would lead even if many of its uses were names."""
+_COUNTED_EXACTLY = 10
+"""Above this, the count of the usual form that a message gives may include names and the text of links."""
 
 
 class Hint(NamedTuple):
@@ -107,12 +107,7 @@ class Judge:
         forms = forms_of(likely)
         if len(forms) < 2 or not any(convention.may_rule("page", topic, form) for form in forms):
             return None
-        # Most doubts end with the few uses of the rarer forms, so those are weighed first.
-        commonest = max(forms, key=forms.__getitem__)
-        rarer = self._meant(convention, [use for use in likely if use.form != commonest])
-        common = [use for use in likely if use.form == commonest]
-        is_beyond_doubt = len(common) > _SAFE_LEAD * (len(rarer) + 1) and convention.sides(forms) == (commonest,)
-        uses = rarer + (common if is_beyond_doubt or not rarer else self._meant(convention, common))
+        uses = self._weighed(convention, likely)
         forms = forms_of(uses)
         if len(forms) < 2:
             return None
@@ -121,6 +116,19 @@ class Judge:
         if not style or not convention.may_rule("page", topic, style):
             return None
         return _Verdict(topic, "page" if sides else "tie", _split(convention, uses, style))
+
+    def _weighed(self, convention: Convention, likely: Sequence[Use]) -> list[Use]:
+        """The uses that are meant. Those of the commonest form are looked at only until it is sure to lead."""
+        forms = forms_of(likely)
+        commonest = max(forms, key=forms.__getitem__)
+        rarer = self._meant(convention, [use for use in likely if use.form != commonest])
+        if not rarer:
+            return []
+        common = [use for use in likely if use.form == commonest]
+        may_lead = convention.sides(forms) == (commonest,)
+        enough = max(len(rarer) + 1, _COUNTED_EXACTLY) if may_lead else len(common)
+        meant = list(islice((use for use in common if convention.is_meant(self._prose, use)), enough))
+        return rarer + (common if len(meant) == enough else meant)
 
     def _first_of_the_commonest(self, uses: Sequence[Use]) -> Use:
         forms = forms_of(uses)

@@ -21,7 +21,7 @@ _SAID_OF_IT = word_set("means stands is")
 
 class LatinComma(Convention):
     name = "latin-comma"
-    styles = {"always": 'a comma after "e.g." and "i.e."', "never": 'no comma after "e.g." and "i.e."'}
+    styles = {"always": '"e.g." and "i.e." with a comma', "never": '"e.g." and "i.e." without a comma'}
 
     def find(self, prose: Prose) -> Iterator[Use]:
         for found in _ABBREVIATION.finditer(prose.voice):

@@ -30,7 +30,7 @@ class ListPunctuation(Convention):
 
     name = "list-punctuation"
     unit = "list"
-    styles = {"full-stop": "a full stop after an item", "none": "no full stop after an item"}
+    styles = {"full-stop": "items with a full stop", "none": "items without a full stop"}
 
     def find(self, prose: Prose) -> Iterator[Use]:
         in_lists = sorted(prose.items(), key=_list_number)

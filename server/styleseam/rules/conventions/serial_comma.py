@@ -13,7 +13,7 @@ from styleseam.rules.fixes import suggestion
 
 class SerialComma(Convention):
     name = "serial-comma"
-    styles = {"always": "the serial comma", "never": "no serial comma"}
+    styles = {"always": "lists with the serial comma", "never": "lists without the serial comma"}
 
     def find(self, prose: Prose) -> Iterator[Use]:
         for ending in prose.once(_endings).values():

@@ -20,7 +20,7 @@ _QUANTITY = re.compile(
 
 class UnitSpace(Convention):
     name = "unit-space"
-    styles = {"always": "a space before a unit", "never": "no space before a unit"}
+    styles = {"always": "units after a space", "never": "units straight after their numbers"}
 
     def find(self, prose: Prose) -> Iterator[Use]:
         for found in _QUANTITY.finditer(prose.voice):
