@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count
+from itertools import accumulate, compress, count, islice
 
 from styleseam.formats.source import Source
 from styleseam.prose import lexicon
@@ -20,6 +20,9 @@ from styleseam.prose.verbatim import Surroundings, is_reference
 _FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
 _CITATION = re.compile(r"(?:<<|xref:|\(#)([^<>,\[)]{1,200}+)")
 _SENTENCE_START = re.compile(r"""(?<=[\n(]) | (?<=[.!?:]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
+_MOST_DISTINCT = 100_000
+_MOST_WORDS = 400_000
+"""These bound the memory for a page of made-up words. Ten megabytes of real prose stay well under both."""
 
 
 class Prose(Once):
@@ -111,13 +114,14 @@ def _variable_words(chunks: list[str], distinct: set[str]) -> dict[str, list[int
     """Only the distinct chunks are looked at one by one, which keeps this quick."""
     simple = lexicon.simple_words()
     wanted = {}
-    for chunk in distinct - simple:
+    unusual = distinct - simple
+    for chunk in unusual if len(unusual) <= _MOST_DISTINCT else sorted(unusual)[:_MOST_DISTINCT]:
         found = chunk.rstrip(".,").lower() not in simple and _FREE_WORD.fullmatch(chunk)
         if found and found[1].lower() not in simple:
             wanted[chunk] = found[1], found.start(1)
     starts: dict[str, list[int]] = {}
     placed = zip(count(), chunks, accumulate(map(len, chunks), initial=0))
-    for spaces_before, chunk, letters_before in compress(placed, map(wanted.__contains__, chunks)):
+    for spaces_before, chunk, letters_before in islice(compress(placed, map(wanted.__contains__, chunks)), _MOST_WORDS):
         word, inset = wanted[chunk]
         starts.setdefault(word, []).append(spaces_before + letters_before + inset)
     return starts
