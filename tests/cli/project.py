@@ -22,6 +22,15 @@ CHATTER = (
 )
 GROWN = SEAM.replace("\n\nWhen the replay", f"\n\n{CHATTER}\n\nWhen the replay")
 """The passage of `SEAM` has gained a paragraph."""
+FORMAL = CLEAN.split("\n\n", 1)[1].replace("`", "")
+CHATTY = f"""So I finally caved and tried it, and wow, what a mess! I'd been putting it off for ages, you know?
+Honestly, I just kinda hoped it'd go away. It didn't, of course. It never does, does it?
+
+{CHATTER}
+
+Anyway, here's the fun bit! You just grab the thing, chuck it in, and boom, you're done. Pretty neat, huh? I couldn't
+believe it either. Go get yourself a coffee, you've totally earned it!
+"""
 OTHER_SEAM = (CHECKOUT / "examples/formal-ending.md").read_text()
 MIXED = "The colour of the harbour is my favourite.\n\nThe color of the sea is a shade darker.\n"
 """Too short for the model, so it is quick to check. It has one hint, on `color`."""

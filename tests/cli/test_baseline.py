@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from tests.cli.project import CLEAN, GROWN, MIXED, OTHER_SEAM, SEAM
+from tests.cli.project import CHATTER, CLEAN, GROWN, MIXED, OTHER_SEAM, SEAM
 
 VERSION_1 = """{
   "version": 1,
@@ -62,6 +62,16 @@ def test_it_survives_moved_lines_rewrapping_and_a_typo_fix(project, baseline):
 def test_it_survives_a_seam_that_moves_by_one_paragraph(project, baseline):
     content = json.loads(VERSION_1)
     content["files"]["docs/a.md"][0]["opening"] = " ".join(SEAM[SEAM.index("When the replay") :].split()[:30])
+    baseline.write_text(json.dumps(content))
+    assert project.found("--baseline", "baseline.json") == []
+
+
+def test_version_1_knows_an_odd_opening_by_the_paragraph_after_it(project, baseline):
+    manual = CLEAN.split("\n\n", 1)[1]
+    project.write("docs/a.md", f"{CHATTER}\n\n{CHATTER.replace('Oh', 'Wow')}\n\n{manual}")
+    assert project.found("--baseline", "baseline.json") == [("docs/a.md", 1)]
+    content = json.loads(VERSION_1)
+    content["files"]["docs/a.md"][0]["opening"] = " ".join(manual.split()[:30])
     baseline.write_text(json.dumps(content))
     assert project.found("--baseline", "baseline.json") == []
 

@@ -5,17 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.project import CHATTER, CLEAN
+from tests.cli.project import CHATTY, FORMAL
 
-FORMAL = CLEAN.split("\n\n", 1)[1].replace("`", "")
-CHATTY = f"""So I finally caved and tried it, and wow, what a mess! I'd been putting it off for ages, you know?
-Honestly, I just kinda hoped it'd go away. It didn't, of course. It never does, does it?
-
-{CHATTER}
-
-Anyway, here's the fun bit! You just grab the thing, chuck it in, and boom, you're done. Pretty neat, huh? I couldn't
-believe it either. Go get yourself a coffee, you've totally earned it!
-"""
 BRITISH = "The colour of the harbour is my favourite, and the water's edge isn't far.\n"
 AMERICAN = "The color of the sea isn’t a shade darker.\n"
 
@@ -69,6 +60,8 @@ def test_the_other_commands_and_formats_know_a_book(project, monkeypatch):
     project.commit()
     files = json.loads(project.run("segment", "--format", "json", "main.tex").out)["files"]
     assert [{paragraph["voice"] for paragraph in file["paragraphs"]} for file in files] == [set(), {1}, {2}]
+    assert files[0]["scales"] is None
+    assert files[1]["scales"]["formality"] > files[2]["scales"]["formality"] + 1
     assert "parts/two.tex:2:1" in project.run("explain", "main.tex").out
     assert "finally caved" in project.run("report", "main.tex", "-o", "-").out
     monkeypatch.chdir("parts")

@@ -132,7 +132,7 @@ def test_standard_input_takes_its_format_and_settings_from_the_name(project):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_columns_count_code_points_and_not_the_bom(project, ending):
-    text = "🙂 The color is odd.\n\nThe colour of the harbour is my favourite.\n".replace("\n", ending)
+    text = "🙂 the color is odd.\n\nThe colour of the harbour is my favourite.\n".replace("\n", ending)
     project.write("a.md", codecs.BOM_UTF8 + text.encode())
     (finding,) = project.files()["a.md"]["findings"]
     assert [finding[key] for key in ("line", "column", "end_line", "end_column")] == [1, 7, 1, 12]

@@ -114,13 +114,17 @@ def test_segment_gives_voices_and_lists_the_paragraphs_of_skipped_files(project)
     judged, skipped = json.loads(project.run("segment", "--format", "json", "a.md", "b.md").out)["files"]
     assert [paragraph["voice"] for paragraph in judged["paragraphs"]] == [1, 1, 1, 1, 2, 1, 1, 1]
     assert judged["paragraphs"][4]["change"] > judged["paragraphs"][2]["change"]
-    assert skipped == {
-        "path": "b.md",
-        "status": "skipped",
-        "reason": "too short: 3 words of prose",
-        "paragraphs": [{"line": 3, "end_line": 4, "text": "Some light prose.", "change": None, "voice": None}],
-    }
-    assert re.search(r"\n +15 +2 +[01]\.\d\d  Okay, so here's", project.run("segment", "a.md").out)
+    assert (skipped["status"], skipped["reason"], skipped["scales"]) == ("skipped", "too short: 3 words of prose", None)
+    (paragraph,) = skipped["paragraphs"]
+    assert [paragraph[key] for key in ("line", "end_line", "text", "change", "voice")] == [
+        3,
+        4,
+        "Some light prose.",
+        None,
+        None,
+    ]
+    assert judged["paragraphs"][4]["scales"]["formality"] < judged["scales"]["formality"]
+    assert re.search(r"\n +15 +2 +[01]\.\d\d .* Okay, so here's", project.run("segment", "a.md").out)
 
 
 def test_explain_shows_every_habit_with_marked_examples(project):

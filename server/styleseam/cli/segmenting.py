@@ -67,8 +67,13 @@ def _segment(workspace: Workspace, target: Target, source: Source) -> list[_Segm
                 "job": segment.job,
             }
         )
-    scales = voices.scales(page)
-    read = [_Segmented(Outcome.of(path, page.skipped), paragraphs, scales) for path, paragraphs in by_file.items()]
+    prose: dict[Path, list[int]] = {path: [] for path in target.paths}
+    for index, paragraph in enumerate(page.prose):
+        prose[Path(source.place(paragraph.span).path or target.path)].append(index)
+    read = [
+        _Segmented(Outcome.of(path, page.skipped), paragraphs, voices.scales(page, prose[path]))
+        for path, paragraphs in by_file.items()
+    ]
     return read + [_Segmented(problem) for problem in target.problems]
 
 

@@ -23,14 +23,27 @@ class PassageRule(Rule):
         for start, stop in product(starts, (passage.stop, passage.stop - 1)):
             if 0 <= start <= stop and start < len(page.paragraphs):
                 yield _identity(page, passage, range(start, stop))
+        if _opens_page(finding, page):
+            # The same change may have been reported on the text after it, as it always was in a baseline of version 1.
+            for start in (passage.stop, passage.stop - 1, passage.stop + 1):
+                if start < len(page.paragraphs):
+                    rest = range(start, len(page.paragraphs))
+                    yield _identity(page, rest, rest)
 
     def own_text(self, finding: Finding, page: Page) -> Sequence[Span]:
-        """A seam has two sides, so the paragraph before the passage counts too."""
-        before = page.paragraphs[max(page.paragraphs_in(finding.passage).start - 1, 0)]
-        return [Span(before.start, finding.passage.end)]
+        """A seam has two sides, so the paragraph on its other side counts too."""
+        passage = page.paragraphs_in(finding.passage)
+        if _opens_page(finding, page):
+            after = page.paragraphs[min(passage.stop, len(page.paragraphs) - 1)]
+            return [Span(finding.passage.start, after.span.end)]
+        return [Span(page.paragraphs[max(passage.start - 1, 0)].start, finding.passage.end)]
 
     def ignore_edit(self, source: Source, span: Span) -> Edit | None:
         return source.form.ignore_edit(source.text, span.start)
+
+
+def _opens_page(finding: Finding, page: Page) -> bool:
+    return finding.passage.start == page.prose[0].start
 
 
 def _identity(page: Page, passage: range, once: range) -> Identity:

@@ -31,9 +31,11 @@ def segmentation(page: Page, sensitivity: Sensitivity) -> "Segmentation":
     return page.once(_segment, sensitivity)
 
 
-def scales(page: Page) -> dict[str, float] | None:
-    """The scales of the whole page, if it has enough English prose to rate."""
-    return encoded(page).scales() if words_in(page) >= _FEWEST_RATED_WORDS else None
+def scales(page: Page, paragraphs: list[int] | None = None) -> dict[str, float] | None:
+    """The scales of some paragraphs of `page.prose`, or of all, if they have enough words to rate."""
+    if words_in(page, paragraphs) < _FEWEST_RATED_WORDS:
+        return None
+    return (encoded(page) if paragraphs is None else encoded(page)[paragraphs]).scales()
 
 
 def segments(page: Page, sensitivity: Sensitivity) -> tuple[Segment, ...]:

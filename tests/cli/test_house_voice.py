@@ -1,0 +1,154 @@
+"""The `house-voice` rule and the `house` command, through the command line and the server."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from styleseam.project.houses import SAMPLE_PAGES
+from tests.cli.project import CHATTY, COMMAND, FORMAL
+from tests.lsp.editor import Editor, capabilities, until
+
+ODD = f"""# Tips
+
+{CHATTY}
+Seriously, you're gonna love it. It's just so, so cool! Trust me, I've tried 'em all, and wow!
+
+So yeah, that's pretty much it, folks! Go on, give it a whirl, and don't be shy if you've got questions, okay?
+"""
+SPELLING = "\nThe colour of the indicator shows the state of the service.\n"
+
+
+@pytest.fixture
+def manual(project):
+    """Five sober pages with British spelling, and `docs/odd.md`."""
+    project.write("styleseam.toml", "")
+    paragraphs = FORMAL.strip().split("\n\n")
+    for number in range(5):
+        project.write(
+            f"docs/{number}.md", "\n\n".join(paragraphs[:number] + paragraphs[number + 1 :]) + "\n" + SPELLING
+        )
+    project.write("docs/odd.md", ODD)
+
+
+pytestmark = pytest.mark.usefixtures("manual")
+
+
+def out_of_voice(project, *arguments):
+    files = project.files(*arguments)
+    return [path for path in files for finding in files[path]["findings"] if finding["rule"] == "house-voice"]
+
+
+@pytest.mark.parametrize("more_pages", [0, SAMPLE_PAGES + 20], ids=["whole house", "sample"])
+@pytest.mark.parametrize("marker", ["settings", "git"])
+async def test_a_page_has_the_same_findings_alone_in_a_walk_and_in_the_server(project, marker, more_pages):
+    page = project.write("docs/odd.md", ODD + "\nOh, and the color is totally awesome!\n")
+    for number in range(more_pages):
+        shutil.copy(f"docs/{number % 5}.md", f"docs/copy-{number}.md")
+    if marker == "git":
+        for folder in (project.root, project.root.parent):
+            (folder / "styleseam.toml").unlink()
+        project.commit()
+
+    async def in_server():
+        async with Editor.running(capabilities("neovim", "utf-16"), [project.root / "docs"]) as editor:
+            buffer = await editor.open(page, page.read_text())
+            await until(lambda: buffer.found("house-voice"))
+            return buffer.as_command_line()
+
+    def forget():
+        shutil.rmtree(os.environ["STYLESEAM_CACHE_DIR"], ignore_errors=True)
+
+    expected = project.files("--no-cache", "docs/odd.md")["docs/odd.md"]["findings"]
+    assert {"house-voice", "mixed-convention"} <= {finding["rule"] for finding in expected}
+    for paths in (["docs/odd.md"], ["docs"]):
+        forget()
+        for _cold_then_warm in range(2):
+            assert project.files(*paths)["docs/odd.md"]["findings"] == expected
+    keys = "rule", "message", "line", "column", "end_line", "end_column"
+    diagnostics = [tuple(finding[key] for key in keys) for finding in expected]
+    assert await in_server() == diagnostics
+    forget()
+    assert await in_server() == diagnostics
+
+
+def test_a_cached_finding_follows_the_other_pages(project):
+    assert out_of_voice(project) == ["docs/odd.md"]
+    for number in range(5):
+        project.write(f"docs/{number}.md", ODD)
+    assert out_of_voice(project, "docs/odd.md") == []
+
+
+def test_a_cached_run_with_a_house_loads_no_library(project):
+    fresh = project.run("check")
+    run = subprocess.run([sys.executable, "-X", "importtime", COMMAND, "check"], capture_output=True, encoding="utf-8")
+    assert (run.returncode, run.stdout) == fresh[:2]
+    assert not {line.split("|")[-1].strip() for line in run.stderr.splitlines()} & {"numpy", "spacy", "onnxruntime"}
+
+
+@pytest.mark.parametrize("output_format", ["text", "concise", "json", "github", "gitlab", "sarif"])
+def test_every_format_shows_it(project, output_format):
+    project.commit()
+    (finding,) = [each for each in project.files()["docs/odd.md"]["findings"] if each["rule"] == "house-voice"]
+    status, out, _ = project.run("check", "--format", output_format)
+    assert (status, finding["line"]) == (1, 3)
+    assert "house-voice" in out
+    assert " ".join(finding["message"].split()[:5]) in out
+
+
+@pytest.mark.parametrize(
+    ("rules", "severities"),
+    [
+        ('style-change = "off"', []),
+        ('style-change = "hint"', ["hint"]),
+        ('style-change = "off"\nhouse-voice = "info"', ["info"]),
+    ],
+)
+def test_it_takes_the_level_of_style_change_unless_it_has_its_own(project, rules, severities):
+    project.write("styleseam.toml", f"[rules]\nmixed-convention = 'off'\n{rules}")
+    findings = project.files("docs/odd.md")["docs/odd.md"]["findings"]
+    assert [finding["severity"] for finding in findings if finding["rule"] == "house-voice"] == severities
+
+
+def test_a_comment_or_a_house_of_its_own_excuses_the_page(project):
+    project.write("docs/odd.md", f"{ODD}\n<!-- styleseam: ignore house-voice -->\n")
+    project.write("blog/post.md", ODD)
+    assert out_of_voice(project) == ["blog/post.md"]
+    project.write("styleseam.toml", '[[overrides]]\npaths = ["blog/"]\nhouse = "blog"')
+    assert out_of_voice(project) == []
+
+
+def test_a_baseline_hides_the_page_through_an_edit_and_a_new_name_but_hides_no_other(project):
+    project.run("check", "--write-baseline", "baseline.json")
+    project.edit("docs/odd.md", "So I finally caved and tried it", "Well, I gave in and had a go")
+    assert out_of_voice(project, "--baseline", "baseline.json") == []
+    project.write("docs/second.md", ODD)
+    assert out_of_voice(project, "--baseline", "baseline.json") == ["docs/second.md"]
+    Path("docs/second.md").unlink()
+    Path("docs/odd.md").rename("docs/tips.md")
+    assert out_of_voice(project, "--baseline", "baseline.json") == []
+
+
+def test_since_reports_a_page_that_is_new_or_newly_out_of_voice_and_never_an_old_one(project):
+    project.commit()
+    project.edit("docs/odd.md", "So I finally caved", "Well, I gave in")
+    assert out_of_voice(project, "--since", "HEAD") == []
+    project.git("mv", "docs/odd.md", "docs/tips.md")
+    assert out_of_voice(project, "--since", "HEAD") == []
+    project.write("docs/0.md", ODD)
+    assert out_of_voice(project, "--since", "HEAD") == ["docs/0.md"]
+    project.git("restore", "docs/0.md")
+    project.write("docs/new.md", ODD.replace("!", "!!"))
+    assert out_of_voice(project, "--since", "HEAD") == ["docs/new.md"]
+
+
+def test_since_reports_a_page_that_moves_into_a_house_where_it_is_odd(project):
+    project.write("styleseam.toml", '[[overrides]]\npaths = ["blog/"]\nhouse = "blog"')
+    Path("blog").mkdir()
+    Path("docs/odd.md").rename("blog/odd.md")
+    project.commit()
+    project.git("mv", "blog/odd.md", "docs/odd.md")
+    assert out_of_voice(project, "--since", "HEAD") == ["docs/odd.md"]
