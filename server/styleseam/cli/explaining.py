@@ -28,6 +28,7 @@ from styleseam.project.discovery import find_targets
 from styleseam.project.files import Outcome, Target
 from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
+from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
@@ -82,7 +83,7 @@ def _covers(finding: Finding, line: Span) -> bool:
 def _explanation(name: str, finding: Finding, page: Page, show_all: bool) -> Iterator[str]:
     source = page.source
     examples = partial(_examples, source, show_all)
-    yield heading(name, record(finding, page))
+    yield heading(name, record(finding, page, Path(name), Context()))
     if rule_of(finding).scope == "words":
         yield ""
         yield from examples("", (finding.span, *finding.related), _FORMS)

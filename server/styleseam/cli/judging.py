@@ -14,6 +14,7 @@ from styleseam.project.files import Outcome, Target
 from styleseam.project.since import Changes
 from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
+from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import fix_text
 from styleseam.rules.page import Page
@@ -66,8 +67,8 @@ class Job:
         before = after = judge(source.text)
         if self.fix:
             after = judge(fix_text(source.text, lambda text: judge(text).to_report, self.unsafe_fixes, may_edit))
-        reports = list(self._reports(target, before))
-        later_reports = reports if after is before else list(self._reports(target, after))
+        reports = list(self._reports(target, context, before))
+        later_reports = reports if after is before else list(self._reports(target, context, after))
         old_files, new_files = (_files(target, judged.page.source).values() for judged in (before, after))
         return [
             Checked(report, None if old.text == new.text else Repair(old.file_text(), new.file_text()), later)
@@ -80,13 +81,13 @@ class Job:
         by_file = _by_file(target, page, found).items()
         return [finding for path, findings in by_file for finding in self.known.unknown(path, findings, page)]
 
-    def _reports(self, target: Target, judged: _Judged) -> Iterator[FileReport]:
+    def _reports(self, target: Target, context: Context, judged: _Judged) -> Iterator[FileReport]:
         page = judged.page
         found, unknown = (_by_file(target, page, each) for each in (judged.found, judged.not_in_baseline))
         for path, findings in _by_file(target, page, judged.to_report).items():
             yield FileReport(
                 Outcome.of(path, page.skipped),
-                [record(finding, page) for finding in findings],
+                [record(finding, page, target.path, context) for finding in findings],
                 in_baseline=len(found[path]) - len(unknown[path]),
                 accepted=baseline.accept(findings, page) if self.for_baseline else None,
             )

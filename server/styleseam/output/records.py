@@ -1,8 +1,10 @@
 """Findings placed on lines, with all that any output needs, so that no document has to stay in memory."""
 
 import hashlib
+import os
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,12 +12,14 @@ from styleseam.formats.source import Place, Source
 from styleseam.project.baseline import Accepted
 from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
-from styleseam.rules.findings import Finding, Severity
+from styleseam.rules.context import Context
+from styleseam.rules.findings import Difference, Finding, Severity, Typical
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
 
 _EXCERPT_LINES = 4
 _EXCERPT_WIDTH = 160
+_SPACE = re.compile(r"\s+")
 SHOWN_HABITS = 5
 
 
@@ -24,6 +28,39 @@ class ExcerptLine(NamedTuple):
     text: str
     marks: tuple[Span, ...]
     """The examples on this line, in order, as offsets into `text`."""
+
+
+class PlacedSentence(NamedTuple):
+    place: Place
+    words: list[Place]
+    quoted: ExcerptLine
+    """The sentence on one line, with those words marked."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedAdvice:
+    """What a finding about voice has besides its habits."""
+
+    distance: float
+    compared_with: str
+    differences: Sequence[Difference]
+    sentences: list[PlacedSentence]
+    slips: list[Place]
+    typical: Place | None
+    """It always has a path."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "distance": self.distance,
+            "compared_with": self.compared_with,
+            "differences": [asdict(difference) for difference in self.differences],
+            "sentences": [
+                sentence.place.as_json() | {"words": [place.as_json() for place in sentence.words]}
+                for sentence in self.sentences
+            ],
+            "slips": [place.as_json() for place in self.slips],
+            "typical": self.typical and self.typical.as_json(),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +82,7 @@ class Record:
     identity: str
     """What the finding is known by when its lines move."""
     excerpt: list[ExcerptLine]
+    advice: PlacedAdvice | None
 
     @property
     def quoted_opening(self) -> str:
@@ -64,6 +102,7 @@ class Record:
             **end_cell,
             **end_path,
             "message": self.message,
+            **(self.advice.as_json() if self.advice else {}),
             "habits": [habit | {"examples": [place.as_json() for place in habit["examples"]]} for habit in self.habits],
             "fixable": self.fixable,
             "has_suggestion": self.has_suggestion,
@@ -104,7 +143,8 @@ def merged(reports: Iterable[FileReport]) -> list[FileReport]:
     return list(by_path.values())
 
 
-def record(finding: Finding, page: Page) -> Record:
+def record(finding: Finding, page: Page, path: Path, context: Context) -> Record:
+    """The path is that of the page, as the output names it."""
     source, rule = page.source, rule_of(finding)
     identity = next(iter(rule.identities(finding, page)))
     habits = [
@@ -137,7 +177,42 @@ def record(finding: Finding, page: Page) -> Record:
         source.may_edit(finding.span) and any(not fix.safe for fix in finding.fixes),
         identity.name or identity.opening,
         _excerpt(source, finding.span, [finding.span] if rule.scope == "words" else examples),
+        _placed_advice(finding, source, path, context),
     )
+
+
+def _placed_advice(finding: Finding, source: Source, path: Path, context: Context) -> PlacedAdvice | None:
+    if finding.distance is None:
+        return None
+    sentences = [
+        PlacedSentence(
+            source.place(each.span), list(map(source.place, each.words)), quote(source, each.span, each.words)
+        )
+        for each in finding.sentences
+    ]
+    slips = [source.place(span) for span in finding.slips]
+    typical = finding.typical and place_of_typical(finding.typical, path, context)
+    return PlacedAdvice(finding.distance, finding.compared_with, finding.differences, sentences, slips, typical)
+
+
+def place_of_typical(typical: Typical, path: Path, context: Context) -> Place:
+    """Its place, with the path of its file in the same form as the path of the page that was checked."""
+    if typical.name and context.house:
+        other = context.house.root / typical.name
+        path = other if path.is_absolute() else Path(os.path.relpath(other))
+    name = typical.place.path or path.as_posix()
+    return typical.place._replace(path=name, end_path=name)
+
+
+def quote(source: Source, span: Span, marks: Iterable[Span], width: int = _EXCERPT_WIDTH) -> ExcerptLine:
+    """A span of the source on one line, cut short if it is long."""
+    end = min(span.end, span.start + width)
+
+    def shown(offset: int) -> str:
+        return _SPACE.sub(" ", source.text[span.start : offset])
+
+    inside = tuple(Span(len(shown(start)), len(shown(min(stop, end)))) for start, stop in marks if start < end)
+    return ExcerptLine(source.place(span).line, shown(end) + "…" * (end < span.end), inside)
 
 
 def _excerpt(source: Source, span: Span, marks: Iterable[Span]) -> list[ExcerptLine]:

@@ -50,3 +50,5 @@ class Comparison:
     verdict: Verdict
     house: HouseVoice | None = None
     """For a whole page: the voice of all the house's other pages, of which `others` are a few."""
+    other_pages: int = 0
+    """For a whole page: how many other pages the house has."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from styleseam.formats.source import Place
 from styleseam.prose.text import Edit, Span
 
 Severity = Literal["warning", "info", "hint"]
@@ -34,7 +35,39 @@ class Habit:
     """The counts in plain words, such as `9 here, 0 in the other 1,240 words`."""
     examples: tuple[Span, ...] = ()
     other_examples: tuple[Span, ...] = ()
+    """A few from the rest of this page, and never from another."""
     fix: Fix | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """A scale on which a passage differs from the text that it is compared with."""
+
+    scale: str
+    phrase: str
+    """Such as `more casual`."""
+    here: float
+    other: float
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A sentence to edit first."""
+
+    span: Span
+    words: tuple[Span, ...] = ()
+    """The words and phrases in it that weigh most, in the order of the text. There may be none that stand out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Typical:
+    """A paragraph in the voice to aim for."""
+
+    name: str | None
+    """Its page's path from the project's root, unless it is the page that was checked."""
+    span: Span
+    """In the text of that page."""
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +89,15 @@ class Finding:
     own_fixes: tuple[Fix, ...] = ()
     distance: float | None = None
     """How far the passage is from the other text. A finding starts at 1."""
+    compared_with: str = ""
+    """The other text in words, such as `the rest of the page`."""
+    differences: tuple[Difference, ...] = ()
+    """The strongest first. None if only small habits differ."""
+    sentences: tuple[Sentence, ...] = ()
+    """The farthest first."""
+    slips: tuple[Span, ...] = ()
+    """Words at which something is likely to be wrong or missing, in a passage that is rougher."""
+    typical: Typical | None = None
 
     @property
     def fixes(self) -> list[Fix]:

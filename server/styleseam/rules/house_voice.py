@@ -93,4 +93,5 @@ def _only_a_passage_departs(page: Page, context: Context, house: HouseVoice) -> 
 def _comparison(page: Page, context: Context, found: Standing) -> Comparison:
     assert context.house
     others = typical_pages(context.house, page.model.house, without=context.name)
-    return Comparison(Excerpt(page, range(len(page.prose))), others, found.verdict, found.house)
+    whole = Excerpt(page, range(len(page.prose)))
+    return Comparison(whole, others, found.verdict, found.house, other_pages=context.house.size - 1)

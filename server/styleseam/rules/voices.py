@@ -20,9 +20,14 @@ def encoded(page: Page) -> "Encoded":
     return page.once(_encode)
 
 
+def word_counts(page: Page) -> list[int]:
+    """The words in each paragraph of `page.prose`."""
+    return page.once(_word_counts)
+
+
 def words_in(page: Page, paragraphs: Iterable[int] | None = None) -> int:
     """The words in some paragraphs of `page.prose`, or in all."""
-    counts = page.once(_word_counts)
+    counts = word_counts(page)
     return sum(counts) if paragraphs is None else sum(counts[index] for index in paragraphs)
 
 
