@@ -191,7 +191,7 @@ def _placed_advice(finding: Finding, source: Source, path: Path, context: Contex
         for each in finding.sentences
     ]
     slips = [source.place(span) for span in finding.slips]
-    typical = finding.typical and place_of_typical(finding.typical, path, context)
+    typical = place_of_typical(finding.typical, path, context) if finding.typical else None
     return PlacedAdvice(finding.distance, finding.compared_with, finding.differences, sentences, slips, typical)
 
 

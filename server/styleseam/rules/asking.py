@@ -24,7 +24,7 @@ def about_place(page: Page, context: Context, offset: int) -> Advice | None:
     index = min(bisect_left(page.prose, offset, key=lambda paragraph: paragraph.span.end), len(page.prose) - 1)
     change = next((found for found in style_change.changes(page, context) if index in found.passage.indices), None)
     comparison = change or style_change.compare(page, context, _passage_round(page, index))
-    return comparison and Advice(comparison)
+    return Advice(comparison) if comparison else None
 
 
 def about_span(page: Page, context: Context, span: Span) -> Advice | None:
@@ -36,13 +36,13 @@ def about_span(page: Page, context: Context, span: Span) -> Advice | None:
     changes = style_change.changes(page, context)
     change = next((found for found in changes if list(found.passage.indices) == list(passage)), None)
     comparison = change or style_change.compare(page, context, passage)
-    return comparison and Advice(comparison)
+    return Advice(comparison) if comparison else None
 
 
 def about_page(page: Page, context: Context) -> Advice | None:
     """For the whole page beside its house. None if it has no house, or is too short to be judged."""
     comparison = house_voice.compare(page, context)
-    return comparison and Advice(comparison)
+    return Advice(comparison) if comparison else None
 
 
 def _passage_round(page: Page, index: int) -> range:

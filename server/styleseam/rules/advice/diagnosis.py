@@ -56,7 +56,7 @@ def listed(words: Sequence[str]) -> str:
 
 
 def shown(value: float) -> float:
-    return round(min(max(value, 0.0), HIGHEST), 1)
+    return round(min(max(value, 0.0), float(HIGHEST)), 1)
 
 
 def _strongest(deviations: Sequence[float], here: Sequence[float], other: Sequence[float]) -> tuple[Difference, ...]:
