@@ -1,9 +1,11 @@
 """The `house-voice` rule and the `house` command, through the command line and the server."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -152,3 +154,59 @@ def test_since_reports_a_page_that_moves_into_a_house_where_it_is_odd(project):
     project.commit()
     project.git("mv", "blog/odd.md", "docs/odd.md")
     assert out_of_voice(project, "--since", "HEAD") == ["docs/odd.md"]
+
+
+def test_house_gives_the_voice_the_conventions_and_the_farthest_page_first(project):
+    project.write("docs/stub.md", "This page is still to be written.")
+    house = json.loads(project.run("house", "--format", "json").out)
+    assert (house["size"], house["sampled"], house["house"]) == (7, 7, None)
+    assert {"convention": "dialect", "form": "british", "declared": None, "pages": {"british": 5}} in house[
+        "conventions"
+    ]
+
+    odd, *sober, stub = house["pages"]
+    (finding,) = [each for each in project.files()["docs/odd.md"]["findings"] if each["rule"] == "house-voice"]
+    assert (odd["path"], odd["distance"]) == ("docs/odd.md", finding["distance"])
+    assert odd["scales"]["formality"] < house["scales"]["formality"]["middle"] - 1
+    distances = [page["distance"] for page in sober]
+    assert distances == sorted(distances, reverse=True)
+    assert distances[0] < 1 < odd["distance"]
+    assert (stub["path"], stub["distance"]) == ("docs/stub.md", None)
+
+    status, text, _ = project.run("house")
+    assert status == 0
+    assert f"Its voice is {house['voice']}." in text
+    assert f"{odd['distance']:.2f}  docs/odd.md  {odd['differences'][0]['phrase']}" in text
+    assert text.index("docs/odd.md") < min(text.index(page["path"]) for page in sober)
+    assert "1 more page not compared" in text
+
+
+def test_house_prints_a_table_that_the_settings_take(project):
+    table = project.run("house", "--format", "toml").out
+    assert tomllib.loads(table)["conventions"]["dialect"] == "british"
+    project.write("styleseam.toml", table)
+    assert "(the settings say british)" in project.run("house").out
+
+
+def test_the_path_chooses_the_house(project, monkeypatch):
+    project.write("styleseam.toml", '[[overrides]]\npaths = ["blog/"]\nhouse = "blog"')
+    project.write("blog/post.md", ODD)
+
+    def pages(*path):
+        return [page["path"] for page in json.loads(project.run("house", "--format", "json", *path).out)["pages"]]
+
+    assert pages() == pages("docs") == pages("docs/0.md") != pages("blog") == pages("blog/post.md") == ["blog/post.md"]
+    assert 'For the house "blog", name a page such as blog/post.md.' in project.run("house").out
+    assert "Its voice cannot be told yet" in project.run("house", "blog").out
+    monkeypatch.chdir("docs")
+    assert pages()[0] == "odd.md"
+
+
+def test_house_says_why_it_has_nothing_to_show(project):
+    project.write("styleseam.toml", 'include = ["doc/"]')
+    status, _, err = project.run("house")
+    assert (status, "no pattern in `include` matches" in err) == (2, True)
+    for folder in (project.root, project.root.parent):
+        (folder / "styleseam.toml").unlink()
+    assert project.run("house", "docs/0.md").err.startswith("Error: docs/0.md is in no project")
+    assert project.run("house", "docs").status == 0

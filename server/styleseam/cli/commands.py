@@ -87,6 +87,14 @@ _jobs = click.option(
     "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="The most processes to use.  [default: one a core]"
 )
 _as_one = click.option("--as-one", is_flag=True, help="Read the files as one document, such as a book's chapters.")
+_no_cache = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of results.")
+_cache_dir = click.option(
+    "--cache-dir",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    envvar="STYLESEAM_CACHE_DIR",
+    show_envvar=True,
+    help="Where to keep the cache, in place of your user's cache folder.",
+)
 _stdin_filename = click.option(
     "--stdin-filename",
     type=_FILE,
@@ -139,14 +147,8 @@ def main() -> None:
 @_stdin_filename
 @click.option("--force-exclude", is_flag=True, help="Apply `include` and `exclude` to files that are named, too.")
 @_jobs
-@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of results.")
-@click.option(
-    "--cache-dir",
-    type=click.Path(path_type=Path, file_okay=False, readable=False),
-    envvar="STYLESEAM_CACHE_DIR",
-    show_envvar=True,
-    help="Where to keep the cache, in place of your user's cache folder.",
-)
+@_no_cache
+@_cache_dir
 @click.option("-v", "--verbose", is_flag=True, help="List every skipped file.")
 @_colour
 def check(no_cache: bool, cache_dir: Path | None, **options: Any) -> None:
@@ -191,6 +193,31 @@ def explain(location: str, stdin_filename: Path | None, show_all: bool) -> None:
     from styleseam.cli import explaining
 
     sys.exit(explaining.run(_open_workspace([Path(location)]), location, stdin_filename, show_all))
+
+
+@main.command(short_help="Describe a project's voice, and rank its pages.")
+@click.argument("path", type=click.Path(path_type=Path, exists=True, readable=False), default=".")
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json", "toml"]),
+    default="text",
+    show_default=True,
+    help="`toml` prints the [conventions] table that the pages already follow.",
+)
+@_jobs
+@_no_cache
+@_cache_dir
+@_colour
+def house(path: Path, output_format: str, jobs: int | None, no_cache: bool, cache_dir: Path | None) -> None:
+    """Show the voice and the conventions of a project, and its pages from farthest to nearest.
+
+    PATH is a folder or a page of the project, and the default is the current folder. Where the settings name several
+    houses, PATH chooses one.
+    """
+    from styleseam.cli import surveying
+
+    sys.exit(surveying.run(_open_workspace([path], not no_cache, cache_dir), path, output_format, jobs))
 
 
 @main.command(short_help="Write a page that shows the voices.")

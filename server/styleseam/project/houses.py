@@ -93,7 +93,7 @@ class Project:
 
     def house(self, config: Config, name: str | None) -> House:
         if name not in self._houses:
-            pages = self.pages(config, name)
+            pages = self.pages(config).get(name, set())
             self._samples[name] = self._sample(pages, self._samples.get(name, []))
             self._houses[name] = House(self._root, name, len(pages), self._samples[name])
         return self._houses[name]
@@ -102,10 +102,11 @@ class Project:
         """That of the last `house` of this name."""
         return self._samples[name]
 
-    def pages(self, config: Config, house: str | None) -> set[str]:
+    def pages(self, config: Config) -> dict[str | None, set[str]]:
+        """By the name of their house."""
         if self._pages is None:
             self._pages = self._list(config)
-        return self._pages.get(house, set())
+        return self._pages
 
     def changed(self, path: Path | None = None) -> None:
         """Takes note that a file was saved, made or deleted or, without a path, that any may have been."""

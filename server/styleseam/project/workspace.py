@@ -1,7 +1,7 @@
 """What both front ends drive: the engine, with the settings and the houses of the pages that it checks."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -51,15 +51,16 @@ class Workspace:
 
         def house_around() -> House:
             own = {Path(os.path.relpath(path, root)).as_posix() for path in target.paths}
-            whole, pages = self.house(root, context.settings.house), self.pages(root, context.settings.house)
+            whole = self.house(root, context.settings.house)
+            pages = self.houses(root).get(whole.name, set())
             sample = [member for member in whole.sample if member.name not in own]
             return House(root, whole.name, len(pages - own) + 1, sample)
 
         return replace(context, find_house=house_around)
 
-    def pages(self, root: Path, house: str | None) -> set[str]:
-        """All the pages of a house, by their paths from the root."""
-        return self.project(root).pages(self.config, house)
+    def houses(self, root: Path) -> Mapping[str | None, set[str]]:
+        """All the pages of each house that has any, by their paths from the root."""
+        return self.project(root).pages(self.config)
 
     def root(self, path: Path) -> Path | None:
         """The folder of a page's project, if it has one."""
