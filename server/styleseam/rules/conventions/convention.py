@@ -71,8 +71,8 @@ class Convention(ABC):
         return form != style
 
     def is_well_known(self, topic: str) -> bool:
-        """Whether a summary of the house lists the topic even if all pages agree on it."""
-        return True
+        """Whether a summary of the house lists one of its words even if all pages agree on it."""
+        return False
 
     def as_declared(self, style: str) -> str:
         """The style as the settings would have it."""

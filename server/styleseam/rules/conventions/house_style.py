@@ -59,13 +59,13 @@ class HouseStyle:
         return self._votes[topic] if self._votes[topic].style else None
 
     def summary(self) -> list[Vote]:
-        """The votes that are worth showing: of the countless words and terms, only those that are in dispute."""
+        """The votes that are worth showing: of the countless words and terms, only the disputed or well known."""
         votes = []
         for topic, pages in self._forms.items():
             vote, convention = _vote(topic, pages), convention_of(topic)
             may_rule = any(convention.may_rule("house", topic, style) for style in list(vote.pages)[:1])
-            in_dispute = len(vote.pages) > 1 and vote.voters >= _FEWEST_PAGES
-            if may_rule and (in_dispute or convention.is_well_known(topic)):
+            is_notable = vote.voters >= _FEWEST_PAGES and (len(vote.pages) > 1 or convention.is_well_known(topic))
+            if may_rule and (name_of(topic) in CONVENTIONS or is_notable):
                 votes.append(vote)
         order = list(CONVENTIONS.values())
         return sorted(votes, key=lambda vote: (order.index(convention_of(vote.topic)), -vote.voters, vote.topic))
