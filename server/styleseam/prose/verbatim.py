@@ -138,7 +138,7 @@ class Surroundings:
         return (
             len(self.before) > 1
             and self.before[-1].istitle()
-            and self.previous != "i"
+            and self.previous not in FUNCTION_WORDS
             and lexicon.is_everyday(self.previous)
         )
 
