@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
+from statistics import median
 
 from benchmark import inputs
 from benchmark.process import measure, run
@@ -30,7 +31,7 @@ def costs(root: Path, styleseam: str, proselint: Sequence[str]) -> Iterator[str]
     first = measure(check, million).cpu
     # An edit costs most where the page is in the house's sample, as about one in ten is.
     pages = sorted(million.glob("0*.md"))[:20]
-    second = max(_after_edit(check, million, page, times=1) for page in pages)
+    second = [_after_edit(check, million, page, times=1) for page in pages]
     cold = [measure([*check, "--no-cache", _PAGE], folder, _TIMES).cpu for folder in (alone, million, larger)]
     run([*check, _PAGE], million)
     unchanged, peer = (measure([*command, _PAGE], million, _TIMES).cpu for command in (check, proselint))
@@ -40,7 +41,8 @@ def costs(root: Path, styleseam: str, proselint: Sequence[str]) -> Iterator[str]
         ("One page, edited, cache warm", edited, "The same outside a project", edited_alone),
         ("One page, no cache", cold[1], "The same outside a project", cold[0]),
         ("One page, no cache, project ten times as large", cold[2], "The same outside a project", cold[0]),
-        ("The whole project, one page edited (worst of 20)", second, "The first check", first),
+        ("The whole project, one page edited: median of 20 pages", median(second), "The first check", first),
+        ("The same: worst of the 20", max(second), "The first check", first),
     ]
     header = ["In a project of a million words", "CPU s", "Compared with", "CPU s", "Ratio"]
     yield table(header, [(*row, row[1] / row[3]) for row in rows], digits=2)
@@ -53,4 +55,4 @@ def _after_edit(command: Sequence[str], folder: Path, page: Path, times: int = _
         with page.open("a", encoding="utf-8") as file:
             file.write(f"\nThis is sentence number {next(_edits)}, and it's the last one on the page.\n")
         seconds.append(measure(command, folder).cpu)
-    return sorted(seconds)[times // 2]
+    return median(seconds)

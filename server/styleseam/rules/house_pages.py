@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from styleseam.rules import voices
 from styleseam.rules.comparison import Excerpt
-from styleseam.rules.house import House
+from styleseam.rules.house import House, Member
 from styleseam.rules.page import Fact, Page
 from styleseam.voice.house import FEWEST_PAGES, FEWEST_WORDS, HouseJudge, HouseVoice, Profile
 
@@ -58,8 +58,8 @@ def house_voice(house: House, judge: HouseJudge, without: str | None = None) -> 
     return voices_without[without]
 
 
-def typical_pages(house: House, judge: HouseJudge, without: str | None) -> list[Excerpt]:
-    """The pages nearest to the house's middle, the nearest first."""
+def nearest_members(house: House, judge: HouseJudge, without: str | None) -> list[Member]:
+    """The few pages nearest to the house's middle, the nearest first."""
     middle = house_voice(house, judge, without)
     if middle is None:
         return []
@@ -69,11 +69,17 @@ def typical_pages(house: House, judge: HouseJudge, without: str | None) -> list[
         if name != without
     }
     members = {member.name: member for member in house.sample}
+    nearest = sorted(distances, key=distances.__getitem__)[: min(_MOST_TYPICAL_PAGES, len(distances) // 2 + 1)]
+    return [members[name] for name in nearest]
+
+
+def typical_pages(house: House, judge: HouseJudge, without: str | None) -> list[Excerpt]:
+    """As many of the nearest pages as the advice needs."""
     excerpts: list[Excerpt] = []
-    for name in sorted(distances, key=distances.__getitem__)[: min(_MOST_TYPICAL_PAGES, len(distances) // 2 + 1)]:
-        page = members[name].opening()
+    for member in nearest_members(house, judge, without):
+        page = member.opening()
         if page.prose:  # The file may have changed since its facts were taken.
-            excerpts.append(Excerpt(page, range(len(page.prose)), name))
+            excerpts.append(Excerpt(page, range(len(page.prose)), member.name))
         if sum(excerpt.words for excerpt in excerpts) >= _TYPICAL_WORDS:
             break
     return excerpts

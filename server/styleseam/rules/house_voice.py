@@ -10,7 +10,7 @@ from styleseam.rules import advice, voices
 from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
-from styleseam.rules.house_pages import PROFILE, house_voice, is_record, typical_pages
+from styleseam.rules.house_pages import PROFILE, house_voice, is_record, nearest_members, typical_pages
 from styleseam.rules.page import Page
 from styleseam.rules.rule import Rule
 from styleseam.voice.house import FEWEST_PAGES, HouseVoice, Profile
@@ -46,9 +46,13 @@ class HouseVoiceRule(Rule):
         return [advice.finding(self.name, _comparison(page, context, found))]
 
     def depends_on(self, page: Page, context: Context) -> object:
-        """A page in its house's voice has no finding, however the other pages change."""
+        """A page in its house's voice has no finding, however the other pages change. Any other page's finding
+        rests on the house's middle, its size and its typical pages, which most edits leave as they were."""
         found = standing(page, context)
-        return found and found.verdict.severity and super().depends_on(page, context)
+        if not (found and found.verdict.severity and context.house):
+            return None
+        typical = nearest_members(context.house, page.model.house, without=context.name)
+        return found.house, context.house.size, [(member.name, member.digest) for member in typical]
 
     def ignore_edit(self, source: Source, span: Span) -> Edit | None:
         return source.form.ignore_edit(source.text, span.start, self.name)
