@@ -82,14 +82,16 @@ class Frozen(nn.Module):
     """The same network as it ships: a table of words, and convolutions, which run fastest in eight bits."""
 
     words: Tensor
+    looks: Tensor
 
     def __init__(self, rater: Rater) -> None:
         super().__init__()
         with torch.no_grad():
             vectors = rater.word_vectors(torch.arange(len(rater.facts)))
             self.word_step = float(vectors.abs().max()) / 127
+            vectors[0] = 0  # A gap is word 0, and has the looks of the added last row.
             self.register_buffer("words", (vectors / self.word_step).round().to(torch.int8))
-            self.looks = rater.looks
+            self.register_buffer("looks", functional.pad(rater.looks.weight, (0, 0, 0, 1)))
             self.layers = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=d, dilation=d) for d in _DELAYS)
             for convolution, layer in zip(self.layers, rater.layers, strict=True):
                 weights = layer.get_parameter("weight").view(WIDTH, 3, WIDTH).transpose(1, 2)
@@ -100,12 +102,15 @@ class Frozen(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         words, looks, is_token = _split(tokens)
-        embedded = self.words[words].float() * self.word_step + self.looks(looks)  # (tokens, WIDTH)
-        mask = is_token.float()[None, None, :]
-        steps = embedded.T[None] * mask  # (1, WIDTH, tokens)
+        looks = torch.where(is_token, looks, SHAPES * TRAITS)
+        steps = self.words[words].float() * self.word_step + self.looks[looks]  # (tokens, WIDTH)
+        mask = is_token.float()[:, None]
         for layer in self.layers:
-            steps = steps + functional.relu6(layer(steps)) * mask
-        outputs: Tensor = self.head(steps[0].T)
+            # onnxruntime convolves with a row for each token, so it drops both of these transposes.
+            added = functional.relu6(layer(steps.T[None])).squeeze(0).T
+            # The gaps must be zero for the next layer, but nothing reads their outputs.
+            steps = steps + (added if layer is self.layers[-1] else added * mask)
+        outputs: Tensor = self.head(steps)
         return outputs
 
 
