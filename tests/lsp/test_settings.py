@@ -54,6 +54,7 @@ async def test_a_bad_settings_file_gives_one_message_and_the_server_goes_on(neov
     settings.unlink()
     await buffers[0].save()
     assert buffers[0].found()
+    await until(buffers[1].found)
 
 
 async def test_previewing_files_under_bad_settings_gives_one_message_a_log_line_and_a_squiggle(vscode, tmp_path):

@@ -35,6 +35,9 @@ class Fault:
         """The same for each of the errors that a settings file goes through while it is being edited."""
         return self.file or self.message
 
+    def is_like(self, other: "Fault | None") -> bool:
+        return other is not None and other.subject == self.subject
+
     def now(self) -> "Fault | None":
         """What is wrong with the settings file at present. Any other fault is taken to be over."""
         try:

@@ -124,9 +124,12 @@ class Session:
             self.checker.files_changed()
 
     def _review_faults(self) -> None:
-        standing = {document.analysis.fault for document in self._documents.values()}
+        """Withdraws the faults that are over, and checks the documents that a settings file was holding up."""
         for fault in self.reporter.faults():
+            held_up = [each for each in self._documents.values() if fault.is_like(each.analysis.fault)]
             if present := fault.now():
                 self.reporter.report(present, announce=False)
-            elif fault.file or fault not in standing:
+            elif fault.file or not held_up:
                 self.reporter.withdraw(fault)
+                for document in held_up:
+                    self._analyses.request(document)
