@@ -15,7 +15,8 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 SEAM = (EXAMPLES / "chatty-passage.md").read_text("utf-8")
 CHATTY = SEAM[SEAM.index("Okay, so") : SEAM.index("When the replay")]
 ONE_VOICE = SEAM.replace(CHATTY, "")
-MIXED = "The colour is set. The colour is kept. The colour is shown.\n\n😀 é The color is read.\n\nIts color is lost.\n"
+DIARY = "\n\n".join((EXAMPLES / "formal-ending.md").read_text("utf-8").split("\n\n")[:6]) + "\n"
+MIXED = "The colour is set. The colour is kept. The colour is shown.\n\nA café 😀 is shut. The color is read.\n\nIts color is lost.\n"
 COMMAND = [sys.executable, "-m", "styleseam"]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 PATIENCE = 120
@@ -34,9 +35,27 @@ async def until(condition):
     return found
 
 
+def write_manual(folder):
+    """Five pages in one sober voice, and `odd.md`, which is a chatty diary."""
+    (folder / "styleseam.toml").write_text("")
+    manual = (EXAMPLES / "one-voice.md").read_text("utf-8").strip().split("\n\n")[1:] + ONE_VOICE.strip().split("\n\n")[
+        1:
+    ]
+    for number in range(5):
+        (folder / f"page{number}.md").write_text("\n\n".join(manual[number : number + 7]) + "\n", "utf-8")
+    (folder / "odd.md").write_text(DIARY, "utf-8")
+    return folder / "odd.md"
+
+
 def command_line_findings(path):
     done = subprocess.run([*COMMAND, "check", "--no-cache", "--format", "json", path], capture_output=True, check=False)
     return [file["findings"] for file in json.loads(done.stdout)["files"]]
+
+
+def as_tuples(findings):
+    """The command line's findings, in the form of `Buffer.as_command_line`."""
+    keys = ("rule", "message", "line", "column", "end_line", "end_column")
+    return [tuple(finding[key] for key in keys) for finding in findings]
 
 
 def notebook_json(texts, code=None):
@@ -185,6 +204,9 @@ class Buffer:
 
     async def hover(self, offset):
         return await self.client.text_document_hover_async(types.HoverParams(self.id, self.position(offset)))
+
+    async def hover_text(self, at):
+        return (await self.hover(self.text.index(at))).contents.value
 
     async def actions(self, at, only=None):
         position = self.position(self.text.index(at))

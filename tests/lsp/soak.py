@@ -2,8 +2,9 @@
 
 import random
 import re
+from contextlib import suppress
 
-from tests.lsp.editor import CHATTY, EXAMPLES, ONE_VOICE, SEAM, command_line_findings
+from tests.lsp.editor import CHATTY, EXAMPLES, ONE_VOICE, SEAM, as_tuples, command_line_findings, until
 
 PARAGRAPHS = [*CHATTY.strip().split("\n\n"), *ONE_VOICE.strip().split("\n\n")]
 SNIPPETS = [
@@ -63,15 +64,20 @@ class Soak:
                 await self.open.pop(path).close()
 
     async def assert_agrees_with_the_command_line(self):
-        shown = []
         for path, text in self.texts.items():
             path.write_bytes(text.encode())
-            buffer = self.open[path] = self.open.get(path) or self.editor.begin_opening(path, text)
-            await buffer.save()
-            shown.append(buffer.as_command_line())
-        keys = ("rule", "message", "line", "column", "end_line", "end_column")
-        printed = [[tuple(found[key] for key in keys) for found in file] for file in command_line_findings(self.folder)]
-        assert shown == printed
-        assert any(shown)
+        for path, text in self.texts.items():
+            self.open[path] = self.open.get(path) or self.editor.begin_opening(path, text)
+            await self.open[path].save()
+        printed = [as_tuples(findings) for findings in command_line_findings(self.folder)]
+        assert any(printed)
+
+        def shown():
+            return [self.open[path].as_command_line() for path in self.texts]
+
+        # The house follows the saves in the background.
+        with suppress(TimeoutError):
+            await until(lambda: shown() == printed)
+        assert shown() == printed
         assert not self.editor.messages("could not check")
         assert not self.editor.messages("Error in server")

@@ -48,7 +48,7 @@ async def test_marking_a_change_as_intended_removes_its_squiggle_without_a_save(
     assert buffer.found() == []
 
 
-async def test_a_fix_follows_edits_and_leaves_an_edited_paragraph_alone(neovim, page):
+async def test_a_fix_follows_edits(neovim, page):
     buffer = await neovim.open(page, MIXED)
     await buffer.type(f"A new é line.\n\n{MIXED}")
     await buffer.type(buffer.text.replace("Its color is", "`Its color is`"))

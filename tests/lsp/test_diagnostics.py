@@ -7,7 +7,9 @@ from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 FIRST = CHATTY.split("\n\n")[0]
-MIXED = "😀 é The colour is set here.\u2028 The colour is kept. 😀 é The color is read. The colour is shown."
+MIXED = (
+    "😀 é The colour is set here.\u2028 The colour is kept. A café 😀 is shut. The color is read. The colour is shown."
+)
 
 
 async def test_a_save_brings_a_squiggle_and_actions_that_list_habits(any_editor, page):
@@ -17,7 +19,7 @@ async def test_a_save_brings_a_squiggle_and_actions_that_list_habits(any_editor,
     assert buffer.found() == []
     await buffer.save()
     assert buffer.covered() == [FIRST]
-    assert buffer.found()[0].message.startswith("The style changes here")
+    assert buffer.found()[0].message.startswith("These 2 paragraphs are more")
     titles = [action.title for action in await buffer.actions("Okay")]
     assert any('"you"' in title and " here, " in title for title in titles)
     assert any(re.match("More (exclamation|question|comma)", title) for title in titles)
@@ -30,12 +32,11 @@ async def test_positions_are_in_the_encoding_that_the_client_chose(any_editor, p
     assert buffer.found("mixed-convention")[0].severity == types.DiagnosticSeverity.Hint
 
 
-async def test_related_information_links_the_end_of_the_passage_and_examples(vscode, page):
+async def test_related_information_links_the_end_of_the_passage_and_a_typical_paragraph(vscode, page):
     buffer = await vscode.open(page, SEAM)
-    end, *examples = buffer.found()[0].related_information
+    end, typical = buffer.found()[0].related_information
     assert SEAM[: buffer.offset(end.location.range.end)].endswith("I sure was!")
-    assert examples
-    assert all(buffer.under(example.location.range).strip() for example in examples)
+    assert buffer.under(typical.location.range) in ONE_VOICE.strip().split("\n\n")
 
 
 async def test_a_client_gets_no_part_that_it_did_not_ask_for(bare, page):
@@ -46,13 +47,6 @@ async def test_a_client_gets_no_part_that_it_did_not_ask_for(bare, page):
     assert not bare.statuses
     assert not bare.registrations
     assert not bare.client.progress_reports
-
-
-async def test_hover_shows_the_table_of_habits(vscode, page):
-    buffer = await vscode.open(page, SEAM)
-    table = (await buffer.hover(SEAM.index("fun part"))).contents.value
-    assert any(row.startswith('| more "you"') for row in table.splitlines())
-    assert await buffer.hover(SEAM.index("nightly")) is None
 
 
 async def test_between_saves_a_squiggle_moves_with_its_paragraph_or_goes(vscode, page):

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from lsprotocol import types
 
-from tests.lsp.editor import CHATTY, SEAM, Buffer, command_line_findings, notebook_json, until
+from tests.lsp.editor import CHATTY, SEAM, Buffer, as_tuples, command_line_findings, notebook_json, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 BEFORE, AFTER = SEAM.split(CHATTY)
@@ -70,8 +70,7 @@ async def test_the_markdown_cells_are_one_document_with_the_findings_of_the_comm
     await notebook.shows_status("1 style change")
     assert [cell.covered() for cell in notebook.cells] == [[], [], [FIRST], []]
     ((printed,),) = command_line_findings(path)
-    keys = ("rule", "message", "line", "column", "end_line", "end_column")
-    assert (printed["cell"], notebook.cells[2].as_command_line()) == (3, [tuple(printed[key] for key in keys)])
+    assert (printed["cell"], notebook.cells[2].as_command_line()) == (3, as_tuples([printed]))
     voices = [(run.voice, run.uri) for run in vscode.statuses[notebook.uri].voices]
     assert voices == [(1, notebook.cells[0].uri), (2, notebook.cells[2].uri), (1, notebook.cells[3].uri)]
 

@@ -95,13 +95,14 @@ def _on_finding(
 ) -> Iterator[_Action]:
     placed = diagnostic(document, finding, client)
     shown = placed.diagnostic if placed else None
-    for topic in topics(finding):
+    for topic in topics(finding, document.analysis.text):
         yield _Action(topic.title, _command(SHOW_EXAMPLES, document, number, topic.key), diagnostic=shown)
     for fix in _fixes_for(document, finding, lines):
         yield _Action(fix.title, _fixing(document, fix.edits, client), diagnostic=shown, preferred=fix.safe)
     page, span = document.analysis.page, document.squiggle(finding)
     if page and span and (comment := rule_of(finding).ignore_edit(page.source.revised(document.text), span)):
-        yield _Action("Mark this change as intended", [comment], diagnostic=shown)
+        subject = "this page's voice" if rule_of(finding).scope == "page" else "this change"
+        yield _Action(f"Mark {subject} as intended", [comment], diagnostic=shown)
 
 
 def _fixing(document: OpenDocument, edits: Sequence[Edit], client: Client) -> types.Command | Sequence[Edit]:

@@ -1,14 +1,13 @@
 """A document's findings, and the advice that the writer asked to have marked, as diagnostics."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 from typing import NamedTuple
 
 from lsprotocol import types
 
 from styleseam.lsp.client import Client
 from styleseam.lsp.document import OpenDocument
-from styleseam.lsp.marks import side
+from styleseam.lsp.marks import quote
 from styleseam.prose.text import Span
 from styleseam.rules.findings import Finding
 from styleseam.rules.registry import rule_of
@@ -19,8 +18,6 @@ _SEVERITIES = {
     "info": types.DiagnosticSeverity.Information,
     "hint": types.DiagnosticSeverity.Hint,
 }
-# VS Code lists the links above our hover, in a box of fixed height.
-_LINKED_HABITS = 1
 _LINKED_FORMS = 20
 
 
@@ -67,13 +64,10 @@ def examples(document: OpenDocument) -> Iterator[Placed]:
 
 
 def _links(text: str, finding: Finding) -> Iterator[tuple[Span, str]]:
-    def quote(span: Span) -> str:
-        return shorten(text[span.start : span.end], 40, placeholder="…")
-
+    """VS Code lists these above our hover, in a box of fixed height, so a finding about a voice has at most two."""
     if rule_of(finding).scope == "passage":
         yield Span(finding.passage.end - 1, finding.passage.end), "The passage ends here"
-    for habit in finding.habits[:_LINKED_HABITS]:
-        for span in (habit.examples or habit.other_examples)[:1]:
-            yield span, f"Example {side(habit)}: {quote(span)}"
+    if finding.typical and finding.typical.name is None:
+        yield finding.typical.span, "A typical paragraph"
     for span in finding.related[:_LINKED_FORMS]:
-        yield span, f"Also here: {quote(span)}"
+        yield span, f"Also here: {quote(text, span)}"

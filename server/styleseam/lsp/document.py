@@ -14,6 +14,7 @@ from styleseam.lsp.drift import Drift
 from styleseam.lsp.history import History
 from styleseam.lsp.layout import Layout
 from styleseam.lsp.marks import Topic, topics
+from styleseam.lsp.rewrite import Rewrite
 from styleseam.prose.text import Edit, Span
 from styleseam.rules.findings import Finding
 from styleseam.rules.fixes import apply_edits
@@ -42,6 +43,8 @@ class OpenDocument:
         self.drift = Drift("")
         self.drift.follow(self.text)
         self.shown: Shown | None = None
+        self.rewrite = Rewrite()
+        self._analysis_is_saved = False
         self._offered: set[tuple[Edit, ...]] = set()
         self._undo_targets: deque[int] = deque(maxlen=_REMEMBERED_TEXTS)
         """The hashes of the texts that were analysed, and of those on which an action was taken."""
@@ -67,14 +70,14 @@ class OpenDocument:
 
     def accept(self, analysis: Analysis) -> None:
         """Takes an analysis of the present text."""
-        self.shown = self.shown and _still_shown(self.shown, self.drift, analysis)
-        self.analysis, self.drift = analysis, Drift(self.text)
+        self._replace_analysis(analysis, self.drift)
+        self.drift = Drift(self.text)
+        self._analysis_is_saved = self.text == self.saved_text or self.path is None
         self._undo_targets.append(hash(self.text))
 
     def revise(self, analysis: Analysis) -> None:
         """Takes another analysis of the text that was last analysed."""
-        self.shown = self.shown and _still_shown(self.shown, Drift(analysis.text), analysis)
-        self.analysis = analysis
+        self._replace_analysis(analysis, Drift(analysis.text))
 
     def location(self, span: Span) -> types.Location | None:
         """Where a span of the analysed text is now, or None if it was edited."""
@@ -110,6 +113,11 @@ class OpenDocument:
         """Edits of the analysed text, moved to the present one. Only a new analysis can say that they still hold."""
         return [Edit(place, text) for span, text in edits if (place := self.drift.exact(span))]
 
+    def _replace_analysis(self, analysis: Analysis, drift: Drift) -> None:
+        self.shown = self.shown and _still_shown(self.shown, drift, analysis)
+        self.rewrite = self.rewrite.after(self.analysis, drift, analysis, self._analysis_is_saved)
+        self.analysis = analysis
+
 
 def _still_shown(shown: Shown, drift: Drift, analysis: Analysis) -> Shown | None:
     """The same advice in the next analysis. It is shown for as long as its passage has a finding."""
@@ -118,10 +126,13 @@ def _still_shown(shown: Shown, drift: Drift, analysis: Analysis) -> Shown | None
     finding = next((each for each in same_rule if touch(each.passage, passage)), None)
     if finding is None:
         return None
-    if topic := next((each for each in topics(finding) if each.key == shown.topic.key), None):
+    if topic := next((each for each in topics(finding, analysis.text) if each.key == shown.topic.key), None):
         return Shown(finding, topic)
+    lasting = shown.topic.lasting_message
+    if lasting is None:
+        return None
     moved = ((mark, drift.exact(mark.span)) for mark in shown.topic.marks)
-    marks = tuple(replace(mark, span=span, message=shown.topic.lasting_message) for mark, span in moved if span)
+    marks = tuple(replace(mark, span=span, message=lasting) for mark, span in moved if span)
     return Shown(finding, replace(shown.topic, marks=marks)) if marks else None
 
 

@@ -43,6 +43,11 @@ class Drift:
         moved = Span(span.start + self._kept[at].shift, span.end + self._kept[at].shift)
         return moved if _joins(self._text, moved) == _joins(self._analysed, span) else None
 
+    def origin(self, offset: int) -> int:
+        """Where an offset of the present text was. One in new text stands for the end of the old text before it."""
+        at = bisect_right(self._kept, offset, key=lambda kept: kept.start + kept.shift) - 1
+        return min(offset - self._kept[at].shift, self._kept[at].end) if at >= 0 else 0
+
     def remains(self, span: Span) -> Span | None:
         """From the first to the last of the span's characters that are left."""
         left = _within(self._kept, span)

@@ -2,15 +2,15 @@
 
 import os
 import sys
+from functools import partial
 from importlib.metadata import version
 
 from lsprotocol import types
 
 from styleseam.formats import FORMATS
-from styleseam.lsp import actions, commands, notebooks
+from styleseam.lsp import actions, commands, hover, notebooks
 from styleseam.lsp.buffer import Buffer
 from styleseam.lsp.client import Client
-from styleseam.lsp.hover import hover
 from styleseam.lsp.layout import Layout
 from styleseam.lsp.protocol import Protocol, Server
 from styleseam.lsp.session import Session
@@ -106,12 +106,16 @@ def _register_requests(session: Session) -> None:
     server = session.server
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
-    def hovered(params: types.HoverParams) -> types.Hover | None:
+    async def hovered(params: types.HoverParams) -> types.Hover | None:
         uri = params.text_document.uri
         document = session.document(uri)
         if document is None or uri not in document.layout:
             return None
-        return hover(document, document.layout.offset(uri, params.position), session.reporter.client)
+        asked = hover.question(document, document.layout.offset(uri, params.position))
+        if asked is None:
+            return None
+        markdown = session.reporter.client.markdown_hover
+        return await session.checker.threads.with_engine(partial(hover.answer, asked, markdown))
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([actions.QUICK_FIX, actions.FIX_ALL]))
     async def actions_wanted(params: types.CodeActionParams) -> list[types.CodeAction | types.Command]:

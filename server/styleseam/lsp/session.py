@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
@@ -32,6 +33,9 @@ class Session:
     def document(self, uri: str) -> OpenDocument | None:
         """By its own URI, or by that of one of its cells."""
         return self._documents.get(uri) or next((each for each in self._documents.values() if uri in each.layout), None)
+
+    def document_at(self, path: Path) -> OpenDocument | None:
+        return next((each for each in self._documents.values() if each.path == path), None)
 
     def open(self, uri: str, language_id: str, layout: Layout) -> None:
         self._forget(uri)
