@@ -48,6 +48,9 @@ def test_spans_point_at_their_tokens(text):
     assert "".join(tokenize(text)) == "".join(text.split())
 
 
+WORDS = "etc", "cannot", "Mr", "vs", "im", "word", "km", "API", "it", "'s", "and", "or"
+
+
 @pytest.fixture(scope="module")
 def english():
     import spacy
@@ -56,11 +59,26 @@ def english():
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
-@given(st.lists(st.sampled_from([*"(),.:;?!aD ", "etc", "cannot", "Mr", "vs", "im", "word", "km"]), max_size=9))
+@given(st.lists(st.sampled_from([*"(),.:;?!aD-/ ", *WORDS]), max_size=9))
 def test_the_short_cuts_give_what_spacy_gives(english, pieces):
     text = " ".join("".join(pieces).split())
     expected = [token.text for chunk in text.split() for token in english(chunk)]
     assert tokenize(text) == expected
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from([*'.!?…。)",$', "...", "word", "\ufffc"]), min_size=1, max_size=9))
+def test_sentences_start_where_spacy_starts_them(english, tokens):
+    from spacy.pipeline import Sentencizer
+    from spacy.tokens import Doc
+
+    assert sentence_starts(tokens) == [each.start for each in Sentencizer()(Doc(english.vocab, words=tokens)).sents]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text("a1_-.( \n\x1c\x00é—\ufffc"))
+def test_a_word_is_a_run_with_a_letter_a_digit_or_code(text):
+    assert count_words(text) == sum(not set(run).isdisjoint("a1_é\ufffc") for run in text.split())
 
 
 def test_a_closing_mark_stays_with_its_sentence():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -45,6 +46,7 @@ class Engine:
         self.cache = cache
         self.memo = Memo()
         self._facts: LRUCache[tuple[object, ...], Any] = LRUCache(_REMEMBERED_FACTS)
+        self._pages: WeakValueDictionary[bytes, Page] = WeakValueDictionary()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A process that is spawned gets an engine of its own."""
@@ -58,7 +60,10 @@ class Engine:
         return Model(self.model_folder)
 
     def page(self, source: Source) -> Page:
-        return Page(source, self)
+        """A page that is still in use, as those of a house's sample are, is not read again for the same text."""
+        if type(source) is not Source:  # Two notebooks, say, may have one text and differ in all else.
+            return Page(source, self)
+        return self._pages.setdefault(source.digest, Page(source, self))
 
     def check(self, source: Source, context: Context | None = None) -> Result:
         """Both the findings and the voices."""

@@ -90,7 +90,7 @@ def _hand_distance(hands: Sides, shortness: Tensor) -> Tensor:
 
 
 def _edges(table: Tensor, edges: Tensor, has_neighbour: Tensor, headings: Sides, paragraphs: Sides) -> Tensor:
-    """What stands at the passage's start and at its end: the text's end, a heading, a gap, or something that runs on."""
+    """What stands at the passage's two edges: the text's end, a heading, a gap, or something that runs on."""
     above = functional.pad(table, (0, 0, 1, 0))  # (breaks, columns): the paragraph before each break
     below = functional.pad(table, (0, 0, 0, 1))
     within_list = above[:, IN_LIST] * below[:, IN_LIST] * (1 - below[:, AFTER_HEADING])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 _MOST_PARAGRAPHS = 8192
@@ -22,6 +23,20 @@ class Memo:
             cached = lru_cache(_MOST_PARAGRAPHS)(work)
             self._remembering[work] = lambda text: cached(text) if len(text) <= _LONGEST_TEXT else work(text)
         return self._remembering[work]
+
+
+class Table(dict[Key, Value]):
+    """Fills itself, for what is asked of every word: a look-up costs half of what it does in `lru_cache`."""
+
+    def __init__(self, work: Callable[[Key], Value], most: int = 1 << 16) -> None:
+        super().__init__()
+        self._work, self._most = work, most
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._work(key)
+        return value
 
 
 class Once:

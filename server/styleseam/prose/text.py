@@ -5,6 +5,8 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 _LINE_END = re.compile(r"\r\n?|\n")
+_LINE_FEED = re.compile("\n")
+"""One fixed character is found several times as fast as a choice of two."""
 
 
 class Span(NamedTuple):
@@ -26,7 +28,8 @@ class LineIndex:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.starts = [0, *(match.end() for match in _LINE_END.finditer(text))]
+        line_end = _LINE_END if "\r" in text else _LINE_FEED
+        self.starts = [0, *map(re.Match.end, line_end.finditer(text))]
 
     def position(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self.starts, offset) - 1

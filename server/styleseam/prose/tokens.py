@@ -1,15 +1,14 @@
 """The writer's own words in a paragraph, as spaCy's tokens and sentences."""
 
 import re
-from functools import lru_cache
 from itertools import chain
 
+from styleseam.prose.memo import Table
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.splitter import splitter
 from styleseam.prose.text import Span
 
 _CURLY = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"'}
-_CURLY_QUOTE = re.compile(f"[{''.join(_CURLY)}]")
 _QUOTATION = re.compile(
     r"""
       "(?<![\w"]")(?P<double>[^"\s][^"]*)(?:"|$)  # speech that runs on into the next paragraph has no closing mark
@@ -19,6 +18,7 @@ _QUOTATION = re.compile(
 )
 _CHUNK = re.compile(r"\S+")
 _WORD = re.compile(rf"[\w{NEUTRAL_WORD}]\S*")
+_ASCII_MARKS = bytes(code for code in range(128) if not re.match(r"[\w\s]", chr(code)))
 _ALWAYS_APART = re.compile(f"({NEUTRAL_WORD}|--+|—)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONGEST_CHUNK = 48
@@ -27,7 +27,15 @@ _LONGEST_CHUNK = 48
 
 def own_voice(prose: str) -> str:
     """The prose with straight quotes, and each quotation as one neutral word. No character moves."""
-    return _QUOTATION.sub(_neutralise, _CURLY_QUOTE.sub(lambda quote: _CURLY[quote[0]], prose))
+    prose = _straightened(prose)
+    return _QUOTATION.sub(_neutralise, prose) if '"' in prose or "'" in prose else prose
+
+
+def _straightened(prose: str) -> str:
+    if not prose.isascii():
+        for curly, straight in _CURLY.items():
+            prose = prose.replace(curly, straight)
+    return prose
 
 
 def _neutralise(quotation: re.Match[str]) -> str:
@@ -37,12 +45,15 @@ def _neutralise(quotation: re.Match[str]) -> str:
 
 def count_words(text: str) -> int:
     """The number of runs between spaces that hold a letter, a digit or the neutral word."""
+    plain = text.replace(NEUTRAL_WORD, "x")
+    if plain.isascii() and plain.isprintable():  # The usual case, in a third of the time.
+        return len(plain.encode().translate(None, _ASCII_MARKS).split())
     return len(_WORD.findall(text))
 
 
 def tokenize(text: str) -> list[str]:
     """The tokens of a text. Joined, they are the text without its spaces."""
-    return list(chain.from_iterable(map(_split, text.split())))
+    return list(chain.from_iterable(map(_SPLIT.__getitem__, text.split())))
 
 
 def token_spans(text: str) -> list[Span]:
@@ -50,7 +61,7 @@ def token_spans(text: str) -> list[Span]:
     spans = []
     for chunk in _CHUNK.finditer(text):
         start = chunk.start()
-        for token in _split(chunk[0]):
+        for token in _SPLIT[chunk[0]]:
             spans.append(Span(start, start + len(token)))
             start += len(token)
     return spans
@@ -58,17 +69,17 @@ def token_spans(text: str) -> list[Span]:
 
 def sentence_starts(tokens: list[str]) -> list[int]:
     """The index of each token that opens a sentence."""
-    starts = splitter().sentence_starts([_SURROGATE.sub("\ufffd", token) for token in tokens])
-    return [index for index, opens in enumerate(starts) if opens]
-
-
-@lru_cache(maxsize=1 << 15)
-def _split(chunk: str) -> tuple[str, ...]:
-    return split_chunk(chunk)
+    return splitter().sentence_starts(tokens)
 
 
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens of a run between spaces."""
     if len(chunk) > _LONGEST_CHUNK or _SURROGATE.search(chunk):
         return (chunk,)
-    return tuple(token for part in _ALWAYS_APART.split(chunk) if part for token in splitter().tokens(part))
+    tokens: list[str] = []
+    for part in filter(None, _ALWAYS_APART.split(chunk)):
+        tokens += splitter().tokens(part)
+    return tuple(tokens)
+
+
+_SPLIT = Table(split_chunk, 1 << 15)

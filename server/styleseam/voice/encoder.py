@@ -1,25 +1,28 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
-from cachetools import LRUCache
 
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
 from styleseam.prose.runtime import open_network
 from styleseam.voice import files, rater
-from styleseam.voice.encoded import IN_LIST, Encoded, Layout
+from styleseam.voice.candidates import Indices
+from styleseam.voice.encoded import CAPITALS, CODE, ENDS_SENTENCE, IN_LIST, Encoded, Layout
 from styleseam.voice.usage import Floats
 from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Tokens, Vocabulary, lay_out
 
 _LONGEST_PARAGRAPH = 2000
 """In tokens. The start of a longer one stands for the whole."""
-_BATCH_TOKENS = 1024
+_BATCH_TOKENS = 2048
 _REMEMBERED_PARAGRAPHS = 8192
 _LONGEST_REMEMBERED = 10_000
+_KEPT_BATCHES = 8
 _CLOSING_MARKS = "\"')]”’"
 
 
@@ -39,7 +42,9 @@ class Encoder:
         self.vocabulary = Vocabulary((folder / files.VOCABULARY).read_text(encoding="utf-8").split())
         self._style = open_network(folder / files.STYLE_ENCODER)
         self._rater = open_network(folder / files.RATER)
-        self._remembered: LRUCache[str, _Known] = LRUCache(_REMEMBERED_PARAGRAPHS)
+        self._remembered: OrderedDict[str, _Known] = OrderedDict()
+        self._latest_ratings: dict[str, Floats] = {}
+        """Each token's outputs in the opening of the latest page, which the advice is likely to ask for next."""
 
     def encode(self, paragraphs: Sequence[Paragraph]) -> Encoded:
         layouts = [(paragraph.in_list, paragraph.after_heading, paragraph.after_gap) for paragraph in paragraphs]
@@ -50,11 +55,9 @@ class Encoder:
         known = {text: self._remembered[text] for text in texts if text in self._remembered}
         new = [text for text in dict.fromkeys(texts) if text not in known]
         known.update(zip(new, self._run(new), strict=True))
-        for text in new[-_REMEMBERED_PARAGRAPHS:]:
-            if len(text) < _LONGEST_REMEMBERED:
-                self._remembered[text] = known[text]
+        self._remember(known)
 
-        codes, style_sums, rows = zip(*(known[text] for text in texts), strict=True)
+        codes, style_sums, rows = zip(*map(known.__getitem__, texts), strict=True)
         table = np.zeros((len(texts), IN_LIST + len(Layout._fields)), np.float32)
         table[:, :IN_LIST] = rows
         table[:, IN_LIST:] = layouts or 0
@@ -68,8 +71,18 @@ class Encoder:
 
     def rate_tokens(self, text: str) -> Floats:
         """The rater's outputs for the first tokens of `tokenize(own_voice(text))`: all, unless there are thousands."""
+        if text in self._latest_ratings:
+            return self._latest_ratings[text].copy()
         row, _ = lay_out([self._tokens(text)])
         return self._rate(row)[GAP:-GAP]
+
+    def _remember(self, known: dict[str, _Known]) -> None:
+        for text, paragraph in known.items():
+            if len(text) < _LONGEST_REMEMBERED:
+                self._remembered[text] = paragraph
+                self._remembered.move_to_end(text)
+        while len(self._remembered) > _REMEMBERED_PARAGRAPHS:
+            self._remembered.popitem(last=False)
 
     def _tokens(self, text: str) -> Tokens:
         return self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH]
@@ -78,33 +91,40 @@ class Encoder:
         return rater.finish(self._rater.run(None, {"tokens": row})[0])
 
     def _run(self, texts: list[str]) -> Iterator[_Known]:
-        endings = map(_ending, texts)
-        neutral_word = self.vocabulary.rows.get(NEUTRAL_WORD, -1)
-        for batch in _batches(map(self._tokens, texts)):
+        if texts:
+            self._latest_ratings = {}
+        waiting = iter(texts)
+        for number, batch in enumerate(_batches(map(self._tokens, texts))):
+            batch_texts = list(islice(waiting, len(batch)))
             row, starts = lay_out(batch)
-            codes = np.ascontiguousarray(row[:, 0])
-            sizes = np.fromiter(map(len, batch), np.int64)
-            looks = np.column_stack([codes // SHAPES == neutral_word, codes % SHAPES > 0])
-            by_token = np.hstack([self._rate(row), looks], dtype=np.float32)
-            means = _sums(by_token, starts, sizes) / sizes[:, None].astype(np.float32)
-            means[:, rater.JOB_COLUMNS] = _softmax(means[:, rater.JOB_COLUMNS])
-            rows = np.hstack([means, [next(endings) for _ in batch]], dtype=np.float32)
+            ends = starts + np.fromiter(map(len, batch), np.int64)
+            codes, ratings = np.ascontiguousarray(row[:, 0]), self._rate(row)
+            rows = self._table_rows(batch_texts, codes, ratings, starts, ends)
             # This network's outputs leave out the gap at each end of the row.
             styles = self._style.run(None, {"codes": codes})[0]
-            for start, size, table_row in zip(starts.tolist(), sizes.tolist(), rows, strict=True):
-                style_sums = styles[start - GAP : start - GAP + size].sum(0)
-                yield _Known(codes[start : start + size].copy(), style_sums, table_row)
+            for text, start, end, table_row in zip(batch_texts, starts.tolist(), ends.tolist(), rows, strict=True):
+                if number < _KEPT_BATCHES:
+                    self._latest_ratings[text] = ratings[start:end]
+                yield _Known(codes[start:end].copy(), np.add.reduce(styles[start - GAP : end - GAP]), table_row)
+
+    def _table_rows(self, texts: list[str], codes: Codes, ratings: Floats, starts: Indices, ends: Indices) -> Floats:
+        """For each paragraph of a batch, the means over its tokens, and how it ends."""
+        words, shapes = np.divmod(codes, SHAPES)
+        edges = np.stack([starts, ends], axis=1).ravel()
+        rows = np.empty((len(texts), IN_LIST), np.float32)
+        rows[:, : rater.OUTPUTS] = np.add.reduceat(ratings, edges)[::2]
+        rows[:, CODE] = np.add.reduceat(words == self.vocabulary.rows.get(NEUTRAL_WORD, -1), edges)[::2]
+        rows[:, CAPITALS] = np.add.reduceat(shapes > 0, edges)[::2]
+        rows[:, :ENDS_SENTENCE] /= (ends - starts)[:, None].astype(np.float32)
+        rows[:, rater.JOB_COLUMNS] = _softmax(rows[:, rater.JOB_COLUMNS])
+        rows[:, ENDS_SENTENCE:] = list(map(_ending, texts))
+        return rows
 
 
 def _ending(text: str) -> tuple[bool, bool]:
     """Whether the text ends a sentence, and whether it ends in a colon."""
     last = text.rstrip(_CLOSING_MARKS)[-1:]
     return last in (".", "!", "?"), last == ":"
-
-
-def _sums(values: Floats, starts: np.ndarray, sizes: np.ndarray) -> Floats:
-    edges = np.column_stack([starts, starts + sizes]).ravel()
-    return np.add.reduceat(values, edges)[::2]
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -1,13 +1,17 @@
 """Tokens as the numbers that the networks read: a word, the way that it is capitalised, and how it is set down."""
 
-from array import array
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import struct
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from operator import eq
 from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
 
+from styleseam.prose.memo import Table
 from styleseam.prose.tokens import own_voice, split_chunk
 
 Codes = NDArray[np.int32]
@@ -52,15 +56,17 @@ def _shape(token: str) -> int:
     return 2 if token.isupper() else 3
 
 
-def _one_letter_away(word: str) -> Iterator[str]:
-    """The spellings that a slip of the hand could have turned into this one. Such slips spare the first letter."""
-    for at in range(1, len(word)):
-        head, letter, tail = word[:at], word[at], word[at + 1 :]
-        yield head + tail
-        yield head + tail[:1] + letter + tail[1:]
-        yield from (head + other + letter + tail for other in ascii_lowercase)
+def _one_letter_away(word: str, latest: int) -> list[str]:
+    """The spellings that a slip of the hand, at no index past `latest`, could have turned into this one. Such slips
+    spare the first letter."""
+    spellings = []
+    for at in range(1, min(latest + 1, len(word))):
+        head, letter, tail, rest = word[:at], word[at], word[at + 1 :], word[at:]
+        spellings += [head + tail, head + tail[:1] + letter + tail[1:]]
+        spellings += [f"{head}{other}{rest}" for other in ascii_lowercase]
         if letter in _CONFUSED_LETTERS:
-            yield from (head + other + tail for other in _CONFUSED_LETTERS)
+            spellings += [f"{head}{other}{tail}" for other in _CONFUSED_LETTERS]
+    return spellings
 
 
 class Vocabulary:
@@ -68,26 +74,36 @@ class Vocabulary:
         self.words = words
         self.rows = {word: row for row, word in enumerate(words)}
         self._common = frozenset(words[:_COMMON_WORDS])
-        self._packed = lru_cache(maxsize=1 << 16)(self._pack)
+        self._common_in_order = sorted(self._common)
+        self._packed = Table(self._pack)
+        self._packed_first = Table(partial(self._pack_token, 0))
+        self._packed_attached = Table(partial(self._pack_token, ATTACHED))
 
     def tokens(self, prose: str) -> Tokens:
-        return np.frombuffer(b"".join(map(self._packed, own_voice(prose).split())), np.int32).reshape(-1, 2)
+        packed = b"".join(map(self._packed.__getitem__, own_voice(prose).split()))
+        return np.frombuffer(packed, np.int32).reshape(-1, 2)
 
     def encode(self, prose: str) -> Codes:
         return self.tokens(prose)[:, 0]
 
     def _pack(self, chunk: str) -> bytes:
-        numbers = array("i")
-        for position, token in enumerate(split_chunk(chunk)):
-            traits = ATTACHED * bool(position) + NEAR_MISS * self._is_near_miss(token)
-            numbers.extend((self._look_up(token), traits))
-        return numbers.tobytes()
+        first, *attached = split_chunk(chunk)
+        return self._packed_first[first] + b"".join(map(self._packed_attached.__getitem__, attached))
+
+    def _pack_token(self, traits: int, token: str) -> bytes:
+        return struct.pack("ii", self._look_up(token), traits + NEAR_MISS * self._is_near_miss(token))
 
     def _is_near_miss(self, token: str) -> bool:
         if token in self.rows or len(token) not in _NEAR_MISS_LENGTHS or not (token.isalpha() and token.islower()):
             return False
         is_plural = token.endswith("s") and token[:-1] in self.rows
-        return not is_plural and not self._common.isdisjoint(_one_letter_away(token))
+        return not is_plural and not self._common.isdisjoint(_one_letter_away(token, self._letters_in_common(token)))
+
+    def _letters_in_common(self, word: str) -> int:
+        """The most letters that a common word opens with as this one does. No slip can lie further in."""
+        at = bisect_left(self._common_in_order, word)
+        nearest = self._common_in_order[max(at - 1, 0) : at + 1]
+        return max(sum(takewhile(bool, map(eq, word, other))) for other in nearest)
 
     def _look_up(self, token: str) -> int:
         word = _TYPESET.get(token) or token.lower()
@@ -97,5 +113,6 @@ class Vocabulary:
 def lay_out(paragraphs: Sequence[Codes]) -> tuple[Codes, NDArray[np.int64]]:
     """The paragraphs' codes, or tokens, in one row with gaps around them, and the index at which each starts."""
     gap = np.zeros((GAP, *paragraphs[0].shape[1:]), np.int32)
-    row = np.concatenate([gap, *(part for codes in paragraphs for part in (codes, gap))])
-    return row, np.cumsum([GAP, *(len(codes) + GAP for codes in paragraphs[:-1])])
+    parts = [gap] * (2 * len(paragraphs) + 1)
+    parts[1::2] = paragraphs
+    return np.concatenate(parts), np.cumsum([GAP, *[len(codes) + GAP for codes in paragraphs[:-1]]])
