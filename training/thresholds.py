@@ -1,28 +1,23 @@
 """From the scores of texts that should get no finding to the thresholds that keep the promised rates."""
 
 from collections.abc import Sequence
-from math import log
 
-import numpy as np
+from scipy.stats.mstats import hdquantiles
 
 from styleseam.voice.verdicts import BySensitivity, Thresholds
 
 RATES = {"low": (0.01, 0.004), "normal": (0.05, 0.01), "high": (0.15, 0.03)}
 """For each sensitivity, the share of such texts that may get a finding, and that may get a warning."""
-_AIM = 0.7
+_AIM = 0.8
 """Users' pages come from other repositories, and the samples are small, so each threshold aims below its rate."""
-_TAIL = 0.2
 
 
 def threshold(scores: Sequence[float], rate: float) -> float:
-    """A score that at most `rate` of the texts pass.
+    """A score that a little under `rate` of the texts pass.
 
-    Few texts lie near a small rate, so the highest fifth of the scores is taken to thin out exponentially.
+    Few texts lie near a small rate, so the Harrell-Davis estimate takes a weighted mean of those that do.
     """
-    start = float(np.quantile(scores, 1 - _TAIL))
-    excess = [score - start for score in scores if score > start] or [0.0]
-    by_tail = start + float(np.mean(excess)) * log(_TAIL / (_AIM * rate))
-    return round(max(by_tail, float(np.quantile(scores, 1 - rate, method="higher"))), 3)
+    return round(float(hdquantiles(scores, 1 - _AIM * rate)[0]), 3)
 
 
 def thresholds(samples: Sequence[Sequence[float]]) -> BySensitivity:

@@ -10,11 +10,13 @@ from styleseam.voice.calibration import Calibration
 from styleseam.voice.encoder import Encoder
 from styleseam.voice.scorer import NAMED, Scorer
 from styleseam.voice.search import find_cuts, weigh_breaks
-from training.judge.cases import MadePage, fold_of
+from training.judge.cases import ONE_AUTHOR_KINDS, MadePage, fold_of
 from training.real_pages import RealPage
+from training.seams.cases import words
 from training.thresholds import thresholds
 
-_ONE_VOICE_KINDS = ("clean", "brief-clean")
+_PROMISED_WORDS = 3000
+"""The rates are promised for pages up to this long."""
 _SEAMED_SHARE = 0.2
 """The probabilities are those for a collection in which this share of the documents has a seam."""
 _PAGES_FOR_PROBABILITIES = 1500
@@ -35,10 +37,10 @@ def calibrate(
         in_voice = [run for run in page.contributions if page.should_be_found(run) is False]
         quiet_contributions += [scorer.weigh(encoded, run, verdict=NAMED) for run in in_voice]
 
-    one_voice: dict[str, list[float]] = {kind: [] for kind in _ONE_VOICE_KINDS}
+    one_voice: dict[str, list[float]] = {kind: [] for kind in ONE_AUTHOR_KINDS}
     own_passages: list[float] = []
     for each in made:
-        if each.case.kind in one_voice:
+        if each.case.kind in one_voice and words(each.case.paragraphs) <= _PROMISED_WORDS:
             scorer, encoded = scorers[fold_of(each.source)], each.encode(encoder)
             one_voice[each.case.kind].append(weigh_breaks(scorer, encoded).strongest)
             # The one-author pages also stand for new text by the page's own writer, from a paragraph upward.

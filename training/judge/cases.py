@@ -17,6 +17,7 @@ from training.seams.rewrites import SAME, Rewrite
 
 FOLDS = 4
 """Each figure is measured by a judge that was trained without that quarter of the repositories."""
+ONE_AUTHOR_KINDS = ("clean", "brief-clean")
 _FULL_LENGTH = 1500
 _MOST_BATCHES = 70
 _MOST_PARAGRAPHS = 150

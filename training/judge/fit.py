@@ -12,12 +12,13 @@ from torch.nn import functional
 
 from styleseam.voice.encoded import COLUMNS
 from training.descent import descend
-from training.judge.cases import BARE_SHARE
+from training.judge.cases import BARE_SHARE, ONE_AUTHOR_KINDS
 from training.judge.examples import REAL, REAL_BARE, Named, Searched
 from training.judge.network import Judge, Opinion
 from training.to_onnx import to_onnx
 
 _CHANCES = {
+    "clean": 2,
     "voice": 3,
     "voice-short": 3,
     "voice-sentences": 3,
@@ -58,10 +59,14 @@ def fit_judge(searched: Sequence[Searched], named: Sequence[Named], recipe: Reci
     real = real or made
     quiet = [page for page in real if not page.clear]
     judge = Judge(torch.from_numpy(np.concatenate([page.evidence[::10] for page in real])), recipe.made_offset)
-    draw_real, draw_quiet, draw_made = (_drawer(pages, generator) for pages in (real, quiet, made))
+    one_author = [page for page in made if page.kind in ONE_AUTHOR_KINDS]
+    draw_real, draw_quiet, draw_made, draw_one_author = (
+        _drawer(pages, generator) for pages in (real, quiet, made, one_author)
+    )
 
     def real_loss() -> Tensor:
-        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True)
+        on_one_author = _search_loss(judge.real, draw_one_author(24), generator)
+        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.7 * on_one_author
 
     def made_loss() -> Tensor:
         on_quiet = _search_loss(judge.made, draw_quiet(10), generator)

@@ -33,13 +33,13 @@ _CHUNK = re.compile(r"\S+")
 @dataclass(frozen=True)
 class Recipe:
     steps: int = 9000
-    rated: int = 6
+    rated: int = 22
     """Passages of each kind in a batch."""
-    taught: int = 44
-    planted: int = 16
+    taught: int = 32
+    planted: int = 14
     learning_rate: float = 3e-3
     weight_decay: float = 0.06
-    hidden_words: float = 0.05
+    hidden_words: float = 0.1
     """The share of less common words that are replaced by an unknown word, so that no rating rests on a subject."""
     hand_weight: float = 0.15
     seed: int = 0
