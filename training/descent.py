@@ -1,7 +1,7 @@
 """The one training loop."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import torch
@@ -12,9 +12,9 @@ _WARM_UP_STEPS = 30
 _SECONDS_BETWEEN_CHECKPOINTS = 180
 
 
-def adam(network: nn.Module, rate: float, weight_decay: float) -> torch.optim.Optimizer:
+def adam(parameters: Iterable[nn.Parameter], rate: float, weight_decay: float) -> torch.optim.Optimizer:
     """AdamW, with no decay of the biases."""
-    weights = list(network.parameters())
+    weights = list(parameters)
     groups = [
         {"params": [each for each in weights if each.dim() > 1], "weight_decay": weight_decay},
         {"params": [each for each in weights if each.dim() == 1], "weight_decay": 0},
@@ -25,36 +25,39 @@ def adam(network: nn.Module, rate: float, weight_decay: float) -> torch.optim.Op
 def descend(
     title: str,
     network: nn.Module,
-    optimizer: torch.optim.Optimizer,
+    optimizers: Sequence[torch.optim.Optimizer],
     steps: int,
     loss: Callable[[int], Tensor],
     checkpoint: Path | None = None,
 ) -> None:
     """Lowers `loss(step)`. With a checkpoint, a run that was stopped goes on, and one that finished is only loaded."""
-    rates = [group["lr"] for group in optimizer.param_groups]
+    rates = [[group["lr"] for group in optimizer.param_groups] for optimizer in optimizers]
     first = 0
     if checkpoint and checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
-        optimizer.load_state_dict(saved["optimizer"])
+        for optimizer, state in zip(optimizers, saved["optimizers"], strict=True):
+            optimizer.load_state_dict(state)
         first = saved["step"]
 
     network.train()
     recent_loss, last_saved = 0.0, time.monotonic()
     for step in (progress := trange(first, steps, desc=title, mininterval=20, delay=20)):
         share = min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / steps))
-        for group, rate in zip(optimizer.param_groups, rates, strict=True):
-            group["lr"] = rate * share
-        optimizer.zero_grad()
+        network.zero_grad()
         value = loss(step)
         torch.autograd.backward(value)
         nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        optimizer.step()
+        for optimizer, own_rates in zip(optimizers, rates, strict=True):
+            for group, rate in zip(optimizer.param_groups, own_rates, strict=True):
+                group["lr"] = rate * share
+            optimizer.step()
 
         recent_loss += (value.item() - recent_loss) / min(step - first + 1, 50)
         progress.set_postfix(loss=f"{recent_loss:.3f}", refresh=False)
         if checkpoint and (step + 1 == steps or time.monotonic() > last_saved + _SECONDS_BETWEEN_CHECKPOINTS):
-            _save({"network": network.state_dict(), "optimizer": optimizer.state_dict(), "step": step + 1}, checkpoint)
+            states = [optimizer.state_dict() for optimizer in optimizers]
+            _save({"network": network.state_dict(), "optimizers": states, "step": step + 1}, checkpoint)
             last_saved = time.monotonic()
     network.eval()
 

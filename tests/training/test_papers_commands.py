@@ -112,7 +112,7 @@ def test_novels(run):
 
 
 def test_compare(run, monkeypatch):
-    monkeypatch.setattr("training.seams.lexicon.PRETRAINED", {})
+    monkeypatch.setattr("training.papers.ours.STYLE_VECTORS", {})
     monkeypatch.setattr("training.papers.ours.STEPS", 60)
     monkeypatch.setattr("training.papers.comparison.SETS", {name: SETS[name] for name in ("usenet", "pan24-hard")})
     output = run("compare")

@@ -91,7 +91,7 @@ def export(judge: Judge, path: Path) -> None:
 
 def _fit(opinion: Opinion, loss: Callable[[], Tensor], rate: float, steps: int, simplicity: float) -> None:
     optimizer = torch.optim.Adam(opinion.parameters(), rate, betas=(0.9, 0.98))
-    descend("Judge", opinion, optimizer, steps, lambda _: loss() + simplicity * opinion.complexity())
+    descend("Judge", opinion, [optimizer], steps, lambda _: loss() + simplicity * opinion.complexity())
 
 
 def _drawer(pages: Sequence[Searched], generator: np.random.Generator) -> Callable[[int], list[Searched]]:

@@ -32,16 +32,16 @@ _CHUNK = re.compile(r"\S+")
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 9000
-    rated: int = 22
+    steps: int = 9500
+    rated: int = 30
     """Passages of each kind in a batch."""
-    taught: int = 32
-    planted: int = 14
+    taught: int = 48
+    planted: int = 34
     learning_rate: float = 3e-3
-    weight_decay: float = 0.06
+    weight_decay: float = 0.12
     hidden_words: float = 0.1
     """The share of less common words that are replaced by an unknown word, so that no rating rests on a subject."""
-    hand_weight: float = 0.15
+    hand_weight: float = 0.1
     seed: int = 0
 
 
@@ -80,8 +80,16 @@ class Trainer:
 
     def fit(self, checkpoint: Path | None) -> None:
         recipe = self._recipe
-        optimizer = adam(self.rater, recipe.learning_rate, recipe.weight_decay)
-        descend("Rater", self.rater, optimizer, recipe.steps, self._loss, checkpoint)
+        rater = self.rater
+        inner = [weights for part in (rater.from_facts, rater.layers) for weights in part.parameters()]
+        matrices = [weights for weights in inner if weights.dim() == 2]
+        others = [weights for weights in rater.parameters() if not any(weights is matrix for matrix in matrices)]
+        # Muon lowers the loss faster than Adam, but is only for the matrices between two layers.
+        optimizers = [
+            torch.optim.Muon(matrices, recipe.learning_rate, recipe.weight_decay, adjust_lr_fn="match_rms_adamw"),
+            adam(others, recipe.learning_rate, recipe.weight_decay),
+        ]
+        descend("Rater", rater, optimizers, recipe.steps, self._loss, checkpoint)
 
     def _loss(self, step: int) -> Tensor:
         recipe = self._recipe

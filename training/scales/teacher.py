@@ -142,7 +142,7 @@ def tune(teacher: Teacher, rated: Sequence[Rating], marked: Sequence[Rating], ef
         return _rating_loss(teacher, first[step % len(first)]) if step % _PLANTED_EVERY else planted_loss()
 
     steps = ceil(effort * _FIRST_EPOCHS * len(first))
-    descend("Teacher, on ratings", teacher, _optimizer(teacher), steps, first_loss, folder / "teacher-first.pt")
+    descend("Teacher, on ratings", teacher, [_optimizer(teacher)], steps, first_loss, folder / "teacher-first.pt")
 
     second = _shuffled_batches(marked, 3 * _BATCH // 2, chance) + _shuffled_batches(rated, _BATCH, chance)[::4]
     chance.shuffle(second)
@@ -151,7 +151,7 @@ def tune(teacher: Teacher, rated: Sequence[Rating], marked: Sequence[Rating], ef
         return _rating_loss(teacher, second[step % len(second)])
 
     steps = ceil(effort * len(second))
-    descend("Teacher, on slips", teacher, _optimizer(teacher), steps, second_loss, folder / "teacher-second.pt")
+    descend("Teacher, on slips", teacher, [_optimizer(teacher)], steps, second_loss, folder / "teacher-second.pt")
 
 
 def _optimizer(teacher: Teacher) -> torch.optim.Optimizer:

@@ -80,12 +80,12 @@ class Trainer:
     def fit(self) -> None:
         recipe, rate = self.recipe, self.recipe.learning_rate
         modules = nn.ModuleList([self.encoder, self.scorer, self.heads])
-        optimizer = adam(modules, rate, recipe.weight_decay)
-        descend("Style", modules, optimizer, recipe.steps, lambda _: self.joint_loss())
+        optimizer = adam(modules.parameters(), rate, recipe.weight_decay)
+        descend("Style", modules, [optimizer], recipe.steps, lambda _: self.joint_loss())
         for settled in (self.scorer.linear, self.scorer.paragraph):
             settled.requires_grad_(False)
-        optimizer = adam(self.scorer, rate / 2, recipe.weight_decay)
-        descend("Style scorer", self.scorer, optimizer, recipe.scorer_steps, lambda _: self._long_loss())
+        optimizer = adam(self.scorer.parameters(), rate / 2, recipe.weight_decay)
+        descend("Style scorer", self.scorer, [optimizer], recipe.scorer_steps, lambda _: self._long_loss())
 
     def joint_loss(self) -> Tensor:
         batch = self._maker.batch(_SHORT, self.recipe.rewrites)

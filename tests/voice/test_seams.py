@@ -1,35 +1,10 @@
 """The shipped model, through the one door to the core."""
 
-from pathlib import Path
-
 import pytest
 
-from styleseam.engine import Engine
-from styleseam.formats import FORMATS
-from styleseam.formats.source import Source
+from tests.voice.samples import CHATTY, DIARY, FORMAL, MANUAL, ROUGH, SMOOTH, judge, passages
 
-ENGINE = Engine()
-EXAMPLES = Path(__file__).parents[1] / "examples"
-
-
-def paragraphs(name):
-    return [" ".join(part.split()) for part in (EXAMPLES / name).read_text().split("\n\n")[1:]]
-
-
-MANUAL = paragraphs("one-voice.md")
-CHATTY = paragraphs("chatty-passage.md")[4:6]
-DIARY, FORMAL = paragraphs("formal-ending.md")[:5], paragraphs("formal-ending.md")[5:]
-
-
-def judge(texts):
-    return ENGINE.check(Source("\n\n".join(texts), FORMATS["markdown"]))
-
-
-def passages(texts):
-    """The first and last paragraph of each finding's passage."""
-    source = "\n\n".join(texts)
-    found = [finding for finding in judge(texts).findings if finding.rule == "style-change"]
-    return [tuple(source.count("\n\n", 0, offset) for offset in finding.passage) for finding in found]
+IGNORE = "<!-- styleseam: ignore -->\n"
 
 
 @pytest.mark.parametrize("texts", [MANUAL, DIARY, FORMAL], ids=["manual", "chatty", "formal"])
@@ -50,8 +25,50 @@ def test_a_formal_passage_in_a_chatty_post():
     assert passages(DIARY[:3] + FORMAL[:2] + DIARY[3:]) == [(3, 4)]
 
 
-def test_a_change_after_the_opening_is_marked_where_the_new_voice_starts():
-    assert passages(CHATTY + MANUAL) == [(2, 10)]
+def test_an_odd_opening_gets_the_finding():
+    assert passages(CHATTY + MANUAL) == [(0, 1)]
+
+
+def test_an_opening_of_over_a_third_is_the_pages_voice():
+    assert passages(DIARY + MANUAL[:6]) == [(5, 10)]
+
+
+@pytest.mark.parametrize("at", [0, 2], ids=["on the opening", "where the first release put it"])
+def test_an_odd_opening_can_be_marked_as_intended_at_either_end(at):
+    texts = CHATTY + MANUAL
+    texts[at] = IGNORE + texts[at]
+    assert passages(texts) == []
+
+
+def test_a_change_of_polish_alone_is_found():
+    assert passages(MANUAL[:4] + ROUGH + MANUAL[4:]) == [(4, 5)]
+    assert passages(MANUAL[:4] + SMOOTH + MANUAL[4:]) == []
+
+
+def test_a_page_that_is_rough_throughout_is_in_one_voice():
+    assert passages(ROUGH + [text.replace("snapshot", "backup") for text in ROUGH]) == []
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "## Options\n\n"
+        "- `--source`: Path of the snapshot to restore. Required.\n"
+        "- `--until`: Time at which to stop the replay. Defaults to the end of the log.\n"
+        "- `--jobs`: Number of files to verify in parallel. Defaults to 4.\n"
+        "- `--force`: Overwrite an existing data directory. Off by default.\n"
+        "- `--quiet`: Suppress progress output. Errors are still printed.",
+        "## Steps\n\n"
+        "1. Stop the service on every node.\n2. Copy the snapshot to the data directory.\n"
+        "3. Run the restore command and wait for it to finish.\n4. Check the log for errors.\n"
+        "5. Start the service on the primary node.\n6. Start the service on the other nodes.",
+        "## Acknowledgements\n\nThanks to everyone who reviewed earlier drafts of this page and reported errors in "
+        "it. This document is licensed under the Creative Commons Attribution 4.0 International License.",
+    ],
+    ids=["options", "steps", "thanks"],
+)
+def test_a_part_with_another_job_is_no_change_of_voice(block):
+    assert passages([*MANUAL, block]) == []
 
 
 def test_several_changes():
