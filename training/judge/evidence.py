@@ -72,7 +72,7 @@ class Evidence(nn.Module):
 def _sum_each(rows: Tensor, *values: Tensor) -> list[Sides]:
     """Each of the (paragraphs, values) summed over both sides, as (values, candidates). One look-up serves them all."""
     widths = [int(each.shape[1]) for each in values]
-    inside, outside = (side.T.split(widths) for side in sum_sides(torch.cat(values, dim=1), rows))
+    inside, outside = (torch.split(side.T, widths) for side in sum_sides(torch.cat(values, dim=1), rows))
     return list(map(Sides, inside, outside))
 
 

@@ -55,17 +55,13 @@ def read_ratings(data: Path, split: str) -> list[Rating]:
 def own_ratings(passages: Iterable[Passage]) -> list[Rating]:
     """The project's own labels, for those of the passages that have one."""
     records = {record["digest"]: record for record in read_records(_OWN_LABELS)}
-    return [
-        Rating(
-            passage.document,
-            passage.paragraphs,
-            tuple(float(record["scales"][scale]) for scale in SCALES),
-            JOBS.index(record["job"]),
-            tuple(record["slips"]),
-        )
-        for passage in passages
-        if (record := records.get(digest(passage.text)))
-    ]
+    ratings = []
+    for passage in passages:
+        if record := records.get(digest(passage.text)):
+            scales = tuple(float(record["scales"][scale]) for scale in SCALES)
+            job, slips = JOBS.index(record["job"]), tuple(record["slips"])
+            ratings.append(Rating(passage.document, passage.paragraphs, scales, job, slips))
+    return ratings
 
 
 def digest(text: str) -> str:

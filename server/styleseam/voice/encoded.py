@@ -1,7 +1,7 @@
 """Paragraphs as numbers. Nothing here depends on the settings or on any other page."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,7 +76,7 @@ class Encoded:
     def job_of_each(self) -> list[str]:
         return [JOBS[job] for job in self.table[:, JOB_COLUMNS].argmax(1).tolist()]
 
-    def _arrays(self) -> tuple[NDArray[np.generic], ...]:
+    def _arrays(self) -> tuple[NDArray[Any], ...]:
         return self.sizes, self.codes, self.style_sums, self.table, self.fingerprints
 
 

@@ -94,7 +94,7 @@ def _usage_summaries(inside: Sums, across: Sums, outside: Sums, here: Indices, t
     other = np.maximum(outside + there, 1)
     distance = (own * there / here + other * here / there - 2 * across) / (here + there)
     cosine = across / np.sqrt(own * other)
-    return 5 * np.column_stack([np.log(np.maximum(distance, 0.1)), cosine])
+    return np.column_stack([5 * np.log(np.maximum(distance, 0.1)), 5 * cosine])
 
 
 def _rates(sums: Sums) -> Sums:
