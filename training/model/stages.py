@@ -34,7 +34,7 @@ from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
 
-_TAUGHT_PASSAGES = 60_000
+_TAUGHT_PASSAGES = 36_000
 _QUANTISING_SAMPLES = 1500
 
 

@@ -46,7 +46,7 @@ def read_ratings(data: Path, split: str) -> list[Rating]:
     for record in read_records(data / "ratings.jsonl.xz"):
         if record["split"] == split:
             first = record["scales"]
-            second = record.get("second", first) if split == "train" else first
+            second = record["second"] if split == "train" and "second" in record else first
             scales = tuple((first[scale] + second[scale]) / 2 for scale in SCALES)
             ratings.append(Rating(record["host"], record["paragraphs"], scales, JOBS.index(record["job"])))
     return ratings

@@ -25,7 +25,7 @@ from training.scales.slips import Planter
 
 _FROZEN_LAYERS = 2
 _BATCH = 12
-_FIRST_EPOCHS = 1.25
+_FIRST_EPOCHS, _SECOND_EPOCHS = 1.25, 0.5
 _PLANTED_EVERY = 5
 """One batch in this many has planted slips in place of ratings."""
 _CLEAN = 8
@@ -150,7 +150,7 @@ def tune(teacher: Teacher, rated: Sequence[Rating], marked: Sequence[Rating], ef
     def second_loss(step: int) -> Tensor:
         return _rating_loss(teacher, second[step % len(second)])
 
-    steps = ceil(effort * len(second))
+    steps = ceil(effort * _SECOND_EPOCHS * len(second))
     descend("Teacher, on slips", teacher, [_optimizer(teacher)], steps, second_loss, folder / "teacher-second.pt")
 
 
