@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from styleseam.prose.tokens import count_words, own_voice, sentence_starts, token_spans, tokenize
@@ -62,6 +62,7 @@ def english():
 @given(st.lists(st.sampled_from([*"(),.:;?!aD-/ ", *WORDS]), max_size=9))
 def test_the_short_cuts_give_what_spacy_gives(english, pieces):
     text = " ".join("".join(pieces).split())
+    assume("--" not in text)  # A dash always stands apart here, but not in spaCy.
     expected = [token.text for chunk in text.split() for token in english(chunk)]
     assert tokenize(text) == expected
 

@@ -58,7 +58,7 @@ class Encoded:
 
     def means(self) -> Floats:
         """The table's row for all the paragraphs as one text."""
-        return np.asarray(np.average(self.table, axis=0, weights=self.sizes), np.float32)
+        return np.asarray(self.sizes @ self.table / self.sizes.sum(), np.float32)
 
     def scales(self) -> dict[str, float]:
         """The scales of all the paragraphs as one text."""
@@ -67,7 +67,8 @@ class Encoded:
     def profile(self, words: int) -> Profile:
         """The paragraphs as one page. Thanks, licences and what is barely prose say little of its voice."""
         voiced = 1.01 - self.table[:, JOB_COLUMNS][:, _VOICELESS_JOBS].sum(1)
-        scales = np.average(self.table[:, SCALE_COLUMNS], axis=0, weights=self.sizes * voiced)
+        weights = self.sizes * voiced
+        scales = weights @ self.table[:, SCALE_COLUMNS] / weights.sum()
         return Profile(words, scales.round(3).tolist(), self.means()[JOB_COLUMNS].astype(float).round(3).tolist())
 
     def scales_of_each(self) -> list[dict[str, float]]:
