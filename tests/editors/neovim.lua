@@ -1,6 +1,6 @@
 -- Uses styleseam as a writer would, and exits with an error at the first thing that is amiss.
--- Arguments: the client's folder, a document in one voice, and the same document with a seam.
-local client, plain, seam = unpack(arg)
+-- Arguments: the client's folder, a document in one voice, the same with a seam, and a page unlike its project.
+local client, plain, seam, odd = unpack(arg)
 vim.opt.runtimepath:append(client)
 vim.cmd("runtime plugin/styleseam.lua")
 vim.cmd("filetype off | filetype on")
@@ -24,7 +24,7 @@ local function under(mark)
   return table.concat(vim.api.nvim_buf_get_text(0, mark.lnum, mark.col, mark.end_lnum, mark.end_col, {}), "\n")
 end
 
---- Opens the code actions on the first change of style, chooses one, and gives all their titles.
+--- Opens the code actions on the first finding about a voice, chooses one, and gives all their titles.
 local function choose(pattern)
   local titles
   vim.ui.select = function(items, options, on_choice)
@@ -33,12 +33,24 @@ local function choose(pattern)
       return options.format_item(item):find(pattern)
     end))
   end
-  vim.api.nvim_win_set_cursor(0, { found("style-change")[1].lnum + 1, 0 })
+  vim.api.nvim_win_set_cursor(0, { (found("style-change")[1] or found("house-voice")[1]).lnum + 1, 0 })
   vim.lsp.buf.code_action()
   wait_for("the code actions", function()
     return titles
   end)
   return table.concat(titles, "\n")
+end
+
+--- Presses K, and gives what the floating window says.
+local function hover()
+  vim.lsp.buf.hover()
+  wait_for("the hover", function()
+    return vim.b.lsp_floating_preview and vim.api.nvim_win_is_valid(vim.b.lsp_floating_preview)
+  end)
+  local window = vim.b.lsp_floating_preview
+  local lines = vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(window), 0, -1, true)
+  vim.api.nvim_win_close(window, true)
+  return table.concat(lines, "\n")
 end
 
 local function wait_for_status(status)
@@ -58,9 +70,15 @@ vim.cmd.write()
 wait_for_status("1 style change")
 assert(under(found("style-change")[1]):match("^Okay, so.*a coffee!$"))
 
-assert(choose('^More "you"'):find(' here, '))
+assert(choose("sentences to edit first"):find("^More [^\n]*distance[^\n]*\nShow the 3 sentences[^\n]*\nGo to a typical"))
+wait_for("the sentences", function()
+  return #found("example") == 3
+end)
+assert(hover():find("Distance.*More casual: formality"))
+
+assert(choose('^More "you"'):find(" here, "))
 wait_for("the examples", function()
-  return #found("example") > 0
+  return #found("example") > 3
 end)
 for _, example in ipairs(found("example")) do
   assert(under(example):lower():find("^you"), under(example))
@@ -71,6 +89,8 @@ wait_for("the fix", function()
   return text():find("do not forget")
 end)
 assert(text():find("fun part 🎉! You have copied", 1, true))
+wait_for_status("1 style change")
+assert(hover():find("from %d.* at the last save"))
 
 vim.cmd("write | edit " .. vim.fn.fnameescape(seam))
 wait_for_status("1 style change")
@@ -79,7 +99,14 @@ wait_for_status("no unintended changes")
 assert(text():find("<!-- styleseam: ignore -->", 1, true))
 assert(#found("style-change") == 0)
 
-vim.cmd.write()
+vim.cmd("write | edit " .. vim.fn.fnameescape(odd))
+wait_for_status("unlike its project")
+choose("^Go to a typical paragraph, in page")
+wait_for("the other page", function()
+  return vim.api.nvim_buf_get_name(0):find("page%d%.md$")
+end)
+vim.cmd.normal(vim.keycode("<Esc>"))
+
 for _, name in ipairs({ "page.mdx", "page.typ", "page.md.erb", "page.rst.inc" }) do
   vim.cmd.edit(name)
   wait_for_status("too short: 0 words of prose")

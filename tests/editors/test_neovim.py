@@ -3,9 +3,11 @@ import subprocess
 from pathlib import Path
 
 from tests.editors.workbench import EDITORS, ROOT, SERVER_BIN
+from tests.lsp.editor import write_manual
 
 
-def test_a_save_brings_a_squiggle_whose_actions_list_habits_and_fix_one(docs):
+def test_a_writer_follows_the_advice_on_a_seam_and_on_a_page_out_of_voice(docs):
+    (manual := docs.parent / "manual").mkdir()
     script = Path(__file__).with_name("neovim.lua")
     command = [
         EDITORS / "nvim",
@@ -17,6 +19,7 @@ def test_a_save_brings_a_squiggle_whose_actions_list_habits_and_fix_one(docs):
         ROOT / "nvim-client",
         "plain.md",
         "seam.md",
+        write_manual(manual),
     ]
     environment = os.environ | {"PATH": f"{SERVER_BIN}{os.pathsep}{os.environ['PATH']}", "XDG_STATE_HOME": str(docs)}
     done = subprocess.run(command, cwd=docs, env=environment, capture_output=True, text=True, check=False)

@@ -6,7 +6,7 @@ import signal
 from playwright.sync_api import expect
 
 from tests.editors.workbench import SERVER_BIN, until
-from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM, notebook_json
+from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM, notebook_json, write_manual
 
 SEAM_LINE = SEAM[: SEAM.index(CHATTY)].count("\n") + 1
 
@@ -34,6 +34,7 @@ def test_a_save_brings_a_squiggle_whose_light_bulb_lists_habits_and_fixes_one(la
         expect(code.status).to_have_text("1 style change")
 
         code.light_bulb(offering=re.compile("More (exclamation|question|comma)"))
+        code.choose("sentences to edit first", code.examples)
         code.choose('More "you" (', code.examples)
         code.choose("Write the contractions in full", code.editor.filter(has_text=re.compile(r"do\snot\sforget")))
         code.save()
@@ -44,7 +45,8 @@ def test_a_save_brings_a_squiggle_whose_light_bulb_lists_habits_and_fixes_one(la
         code.open("seam.md")
         expect(code.status).to_have_text("1 style change")
         code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=f"Ln {SEAM_LINE}, Col 1"))
-        code.command("Show or Focus Hover", code.table.filter(has_text='more "you"'))
+        code.command("Show or Focus Hover", code.hover.filter(has_text="More casual: formality"))
+        assert code.hover_fits()
         bars = code.page.locator('.glyph-margin-widgets [class*="TextEditorDecorationType"]')
         assert bars.count() == 0
         code.command("styleseam: Toggle Voice Map", bars)
@@ -128,3 +130,20 @@ def test_a_notebook_is_checked_as_one_document(launch, docs):
         code.save()
     cells = json.loads((docs / "notes.ipynb").read_text("utf-8"))["cells"]
     assert ["ignore -->" in "".join(cell["source"]) for cell in cells] == [False, False, True, False]
+
+
+def test_a_page_out_of_voice_leads_to_a_typical_page_and_shows_its_progress(launch, docs):
+    write_manual(docs)
+    with launch(docs.parent) as code:
+        code.open("odd.md")
+        expect(code.status).to_have_text("unlike its project")
+        code.choose("Go to a typical paragraph", code.page.locator(".tab.active").filter(has_not_text="odd.md"))
+        expect(code.cursor).to_contain_text("selected")
+
+        code.open("odd.md")
+        code.replace_text(ONE_VOICE)
+        code.save()
+        expect(code.status).to_have_text("one voice")
+        code.editor.get_by_text("A restore should be tested").click()
+        code.command("Show or Focus Hover", code.hover.filter(has_text=re.compile("this page.*down from")))
+        assert code.hover_fits()

@@ -107,7 +107,7 @@ class Workbench:
         self.squiggles = page.locator(".squiggly-warning")
         self.examples = page.locator(".squiggly-info")
         self.menu = page.locator(".action-widget .monaco-list-row.action")
-        self.table = page.locator(".monaco-hover table")
+        self.hover = page.locator(".monaco-hover").filter(has_text="Distance")
         self.notifications = page.locator(".notifications-toasts")
 
     def retry(self, act, outcome):
@@ -167,6 +167,13 @@ class Workbench:
             row.click()
 
         self.retry(click, outcome)
+
+    def hover_fits(self):
+        """Whether all of the hover can be read without scrolling."""
+        content = self.hover.locator(".monaco-hover-content")
+        last = content.locator("li").last.bounding_box()
+        box = self.hover.bounding_box()
+        return last["y"] + last["height"] <= box["y"] + box["height"]
 
     def install(self, notice):
         """Accepts the offer to install. If that has slid away, a click on the status bar brings it back."""

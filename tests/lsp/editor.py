@@ -16,7 +16,10 @@ SEAM = (EXAMPLES / "chatty-passage.md").read_text("utf-8")
 CHATTY = SEAM[SEAM.index("Okay, so") : SEAM.index("When the replay")]
 ONE_VOICE = SEAM.replace(CHATTY, "")
 DIARY = "\n\n".join((EXAMPLES / "formal-ending.md").read_text("utf-8").split("\n\n")[:6]) + "\n"
-MIXED = "The colour is set. The colour is kept. The colour is shown.\n\nA café 😀 is shut. The color is read.\n\nIts color is lost.\n"
+MIXED = (
+    "The colour is set. The colour is kept. The colour is shown.\n\n"
+    "A café 😀 is shut. The color is read.\n\nIts color is lost.\n"
+)
 COMMAND = [sys.executable, "-m", "styleseam"]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 PATIENCE = 120

@@ -42,7 +42,10 @@ async def test_other_edits_wait_for_a_save_or_for_the_command(vscode, page):
 @pytest.mark.parametrize("unsaved", ["", "\n## End\n"])
 @pytest.mark.parametrize(
     ("text", "at", "title", "code"),
-    [(SEAM, "Okay", "intended", "style-change"), (MIXED, "The color", "colour|British", "mixed-convention")],
+    [
+        (SEAM, "Okay", "intended", "style-change"),
+        (MIXED.replace("Its color", "It"), "The color", "colour|British", "mixed-convention"),
+    ],
     ids=["mark as intended", "fix"],
 )
 async def test_undoing_an_action_brings_the_finding_back(any_editor, page, text, at, title, code, unsaved):
@@ -67,6 +70,15 @@ async def test_replace_all_keeps_the_squiggles_and_the_voice_map(vscode, page):
     assert buffer.covered() == [FIRST]
     assert [run.voice for run in buffer.status.voices] == [1, 2, 1]
     assert buffer.under(buffer.status.voices[1].range) == CHATTY.strip()
+
+
+async def test_a_hint_moves_only_to_another_use_of_the_word_that_it_quotes(vscode, page):
+    buffer = await vscode.open(page, f"{MIXED}\nIts flavor is gone. The colour is dull. The colour is deep.\n")
+    await buffer.type(buffer.text.replace("The color", "The hue"))
+    assert buffer.covered("mixed-convention") == ["color"]
+    await buffer.type(buffer.text.replace("Its color", "Its hue"))
+    assert buffer.covered("mixed-convention") == []
+    assert await buffer.action("flavor", "flavour")
 
 
 @pytest.mark.parametrize("language", ["prompt", "instructions", "chatagent", "skill"])

@@ -87,11 +87,13 @@ class OpenDocument:
     def squiggle(self, finding: Finding) -> Span | None:
         """Where a finding stands in the present text.
 
-        One about words goes with its last unedited form. One about a voice stays on the first of its paragraphs that
-        has not been replaced.
+        One about words moves on to their next use, since its message quotes them. One about a voice stays on the first
+        of its paragraphs that has not been replaced.
         """
         if rule_of(finding).scope == "words":
-            return next(filter(None, map(self.drift.exact, (finding.span, *finding.related))), None)
+            text, (start, end) = self.analysis.text, finding.span
+            alike = (span for span in (finding.span, *finding.related) if text[slice(*span)] == text[start:end])
+            return next(filter(None, map(self.drift.exact, alike)), None)
         if place := self.drift.reworded(finding.span):
             return place
         spans = (segment.span for segment in self.analysis.result.segments)
