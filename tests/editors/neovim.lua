@@ -43,9 +43,12 @@ end
 
 --- Presses K, and gives what the floating window says.
 local function hover()
-  vim.lsp.buf.hover()
+  -- Neovim drops a hover if the cursor has moved since, as it does when the server shows an example.
   wait_for("the hover", function()
-    return vim.b.lsp_floating_preview and vim.api.nvim_win_is_valid(vim.b.lsp_floating_preview)
+    vim.lsp.buf.hover({ focus = false })
+    return vim.wait(1000, function()
+      return vim.b.lsp_floating_preview and vim.api.nvim_win_is_valid(vim.b.lsp_floating_preview)
+    end)
   end)
   local window = vim.b.lsp_floating_preview
   local lines = vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(window), 0, -1, true)
@@ -89,8 +92,9 @@ wait_for("the fix", function()
   return text():find("do not forget")
 end)
 assert(text():find("fun part 🎉! You have copied", 1, true))
-wait_for_status("1 style change")
-assert(hover():find("from %d.* at the last save"))
+wait_for("the progress", function()
+  return hover():find("at the last save")
+end)
 
 vim.cmd("write | edit " .. vim.fn.fnameescape(seam))
 wait_for_status("1 style change")

@@ -34,7 +34,7 @@ def light_bulb(code):
 def hover(code):
     code.choose('More "you"', code.examples)
     code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=re.compile("Col 1$")))
-    code.command("Show or Focus Hover", code.table)
+    code.command("Show or Focus Hover", code.hover)
 
 
 SCENES = {"vscode.png": ("Light Modern", light_bulb), "vscode-dark.png": ("Dark Modern", hover)}
