@@ -13,8 +13,10 @@ import click
 
 from benchmark import inputs
 from benchmark import project as in_project
-from benchmark.process import measure, run
-from styleseam.project.files import decode
+from benchmark.process import Cost, measure, run
+from styleseam.project.cache import FOLDER_VARIABLE
+from styleseam.project.files import read_file
+from styleseam.prose.tokens import count_words
 from training.markdown import table
 
 _CHECKOUT = Path(__file__).parents[1]
@@ -32,34 +34,42 @@ def _files(root: Path, name: str) -> list[Path]:
 
 
 def _words(root: Path, name: str) -> int:
-    return sum(len(decode(path, path.read_bytes()).text.split()) for path in _files(root, name))
+    """In the raw files, markup and all."""
+    return sum(len(read_file(path).text.split()) for path in _files(root, name))
+
+
+def _prose_words(root: Path, name: str) -> int:
+    documents = (read_file(path).parse() for path in _files(root, name))
+    return sum(count_words(paragraph.text) for document in documents for paragraph in document.paragraphs)
 
 
 def peers(root: Path) -> Iterator[str]:
     linters = {"styleseam": _CHECK, **_PEERS}
     for name, chosen, times in (
-        ("million", ["styleseam", "proselint"], 1),
+        ("million", ["styleseam", "proselint"], 3),
         ("tenth", linters, 1),
         ("small.md", linters, 7),
     ):
-        words = _words(root, name)
-        costs = {linter: measure([*linters[linter], *_files(root, name)], root, times) for linter in chosen}
+        # Only a named folder is a project, and without one `house-voice` would have nothing to do.
+        arguments = {linter: [name] if linter == "styleseam" else _files(root, name) for linter in chosen}
+        costs = {linter: measure([*linters[linter], *arguments[linter]], root, times) for linter in chosen}
         if name == "small.md":
             costs["styleseam, cached"] = measure([_STYLESEAM, "check", name], root, times)
             costs["styleseam --help"] = measure([_STYLESEAM, "--help"], root, times)
-        ours = costs["styleseam"].cpu
+        words, ours = _words(root, name), costs["styleseam"].cpu
         rows = [(k, c.cpu, f"{words / c.cpu:,.0f}", c.cpu / ours, round(c.megabytes)) for k, c in costs.items()]
         yield table([f"{words:,} words", "CPU s", "Words per CPU s", "Time ÷ ours", "Peak MB"], rows, digits=2)
 
 
 def formats(root: Path) -> Iterator[str]:
-    rates = {name: _words(root, name) / measure([*_CHECK, name], root).cpu for name in inputs.FORMAT_NAMES}
+    """By words of prose, since some of the inputs have code and tables and others have none."""
+    rates = {name: _prose_words(root, name) / measure([*_CHECK, name], root).cpu for name in inputs.FORMAT_NAMES}
     rows = [(name, f"{rate:,.0f}", rates["markdown"] / rate) for name, rate in rates.items()]
-    yield table(["Format", "Words per CPU s", "Time ÷ Markdown's"], rows, digits=2)
+    yield table(["Format", "Words of prose per CPU s", "Time ÷ Markdown's"], rows, digits=2)
 
 
 def scaling(root: Path) -> Iterator[str]:
-    names = ("tenth", "million", "joined-100000.md", "joined-1000000.md", "largest.md")
+    names = ("joined-100000.md", "joined-1000000.md", "largest.md", "most-paragraphs.md")
     rows = [
         (n, f"{_words(root, n):,}", c.cpu, round(c.megabytes)) for n in names for c in [measure([*_CHECK, n], root)]
     ]
@@ -69,10 +79,13 @@ def scaling(root: Path) -> Iterator[str]:
 def commands(root: Path) -> Iterator[str]:
     jobs = {
         "check": ["check", "--no-cache"],
+        "check --format sarif": ["check", "--no-cache", "--format", "sarif"],
+        "check --as-one": ["check", "--no-cache", "--as-one"],
         "segment": ["segment"],
+        "house": ["house"],
         "report": ["report", "-o", str(root / "report.html")],
         "check --since": ["check", "--no-cache", "--since", "HEAD"],
-        "check --fix": ["check", "--no-cache", "--fix"],
+        "check --fix --unsafe-fixes": ["check", "--no-cache", "--fix", "--unsafe-fixes"],
     }
     small, large = root / "edited-small", root / "edited-large"
     small.mkdir()
@@ -80,12 +93,15 @@ def commands(root: Path) -> Iterator[str]:
     shutil.copytree(root / "million", large)
     for folder in (small, large):
         inputs.commit_and_edit(folder)
-    costs = {
-        name: [measure([_STYLESEAM, *job, "."], folder) for folder in (small, large)] for name, job in jobs.items()
-    }
+    costs = {name: [_uncached(job, folder) for folder in (small, large)] for name, job in jobs.items()}
     costs["explain"] = [measure([_STYLESEAM, "explain", name], root) for name in ("small.md", "joined-100000.md")]
     rows = [(name, one.wall, many.wall, many.cpu) for name, (one, many) in costs.items()]
     yield table(["Command", "Small, s", "Large, s", "Large, CPU s"], rows, digits=2)
+
+
+def _uncached(job: list[str], folder: Path) -> Cost:
+    shutil.rmtree(os.environ[FOLDER_VARIABLE], ignore_errors=True)
+    return measure([_STYLESEAM, *job, "."], folder)
 
 
 def project(root: Path) -> Iterator[str]:
@@ -93,7 +109,12 @@ def project(root: Path) -> Iterator[str]:
 
 
 def server(root: Path) -> Iterator[str]:
-    documents = [root / f"{kind}-{words}.md" for words in (10_000, 100_000) for kind in ("novel", "joined")]
+    """Each document is a committed page of a project of a million words."""
+    folder = shutil.copytree(root / "million", root / "open-project")
+    names = [f"{kind}-{words}.md" for words in (10_000, 100_000) for kind in ("joined", "novel")]
+    names += sorted(path.name for path in root.glob("joined-10000.*") if path.suffix != ".md")
+    documents = [shutil.copy(root / name, folder) for name in names]
+    inputs.commit(folder)
     command = [sys.executable, "-m", "tests.editors.latency", *map(str, documents)]
     yield subprocess.run(command, cwd=_CHECKOUT, check=True, capture_output=True, text=True).stdout
 
@@ -118,7 +139,7 @@ _PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
 def main(data: Path, parts: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        os.environ["STYLESEAM_CACHE_DIR"] = str(root / "cache")
+        os.environ[FOLDER_VARIABLE] = str(root / "cache")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         (root / ".vale.ini").write_text("[*]\nBasedOnStyles = Vale\n", "utf-8")
         # A child's peak memory starts at its parent's, so this process must never hold the corpus.

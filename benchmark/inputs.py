@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmark.packing import packed
 from styleseam.formats import FORMATS
-from styleseam.formats.limits import MAX_BYTES
+from styleseam.formats.limits import MAX_BYTES, MOST_BLOCKS
 from training.corpus import prose, read_records, single_author_records
 
 FORMAT_NAMES = ("markdown", "rst", "asciidoc", "latex", "text", "typst", "notebook", "word")
@@ -39,11 +39,17 @@ def write_real(data: Path, root: Path) -> None:
     for words in (10_000, 100_000, 1_000_000):
         blocks = (block for text in closed for block in text.split("\n\n"))
         (root / f"joined-{words}.md").write_text("\n\n".join(_up_to(blocks, words)), "utf-8")
+    for name in ("rst", "asciidoc", "latex", "typst"):
+        pages = _up_to((text for text in texts[name] if len(text.split()) < 1500), 9500)
+        (root / f"joined-10000{FORMATS[name].extensions[0]}").write_text("\n\n".join(pages), "utf-8")
     for words in (10_000, 100_000):
         chapters = _up_to(novel.split("\n\n"), words)
         (root / f"novel-{words}.md").write_text("\n\n".join([*islice(chapters, 50), guest, *chapters]), "utf-8")
     whole = "\n\n".join(_up_to(closed, 2_000_000)).encode()
     (root / "largest.md").write_bytes(whole[: whole.rindex(b"\n", 0, MAX_BYTES)])
+    # No file that is within the limits is known to need more memory than this one.
+    line = "It is so in number {} of all of these parts, and we say that it is so in all of the others too.\n\n"
+    (root / "most-paragraphs.md").write_text("".join(map(line.format, range(MOST_BLOCKS - 1000))), "utf-8")
 
 
 def commit(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Times the server as an editor meets it, on Linux: `python -m tests.editors.latency DOCUMENT...`.
 
 Each document is edited and saved where it lies, so that it is judged with its project, and is put back afterwards.
+Each has a server of its own, and the times are medians.
 """
 
 import asyncio
@@ -12,8 +13,11 @@ from statistics import median
 from lsprotocol import types
 
 from tests.lsp.editor import Editor, capabilities
+from training.markdown import row, table
 
 ROUNDS = 11
+HEADER = ["Document", "Words", "Findings", "Save, ms", "Code actions, ms", "Hover, ms", "Save, CPU ms"]
+HEADER += ["Reading the project, CPU ms", "Background after a save, CPU ms", "Peak MB"]
 
 
 def processor_milliseconds(editor):
@@ -32,7 +36,7 @@ async def rest(editor):
     """Waits until the server has done what it does in the background, and gives the processor time of that."""
     start = used = processor_milliseconds(editor)
     while True:
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(0.2)
         before, used = used, processor_milliseconds(editor)
         if used - before < 2:
             return used - start
@@ -62,25 +66,25 @@ async def measure(editor, path):
         path.write_text(buffer.text, "utf-8")
         for name, request in requests.items():
             times[name].append(await timed(editor, request))
-            background += await rest(editor)
-    print(f"{path.name}: {len(buffer.text.split()):,} words, {len(client.diagnostics[buffer.uri])} findings")
-    for name, pairs in times.items():
-        clock, processor = zip(*pairs, strict=True)
-        print(f"  {name:8}median {median(clock):.1f} ms; processor {median(processor):.1f}, first {processor[0]:.1f}")
-    print(f"  in the background: processor {reading:.0f} ms on opening, {background / ROUNDS:.1f} after a save")
-    print(f"  memory: {editor.megabytes('VmHWM'):.0f} MB at most")
+            if name == "save":
+                background += await rest(editor)
+    on_the_clock = [median(clock for clock, _ in pairs) for pairs in times.values()]
+    processor = [median(used for _, used in times["save"]), round(reading), background / ROUNDS]
+    size = [f"{len(buffer.text.split()):,}", len(client.diagnostics[buffer.uri])]
+    return [path.name, *size, *on_the_clock, *processor, round(editor.megabytes("VmHWM"))]
 
 
 async def main():
     supports = capabilities("visual-studio-code", "utf-16")
     supports.experimental = {"styleseamStatus": True}
-    async with Editor.running(supports) as editor:
-        for path in (Path(name).absolute() for name in sys.argv[1:]):
-            original = path.read_bytes()
-            try:
-                await measure(editor, path)
-            finally:
-                path.write_bytes(original)
+    print(table(HEADER, []))
+    for path in (Path(name).absolute() for name in sys.argv[1:]):
+        original = path.read_bytes()
+        try:
+            async with Editor.running(supports) as editor:
+                print(row(await measure(editor, path), digits=1))
+        finally:
+            path.write_bytes(original)
 
 
 if __name__ == "__main__":
