@@ -1,1 +1,1 @@
-"""The methods and experiments of the two papers behind styleseam. docs/papers.md has the results."""
+"""The methods and experiments of the two papers behind styleseam. README.md has the results."""
