@@ -37,6 +37,8 @@ class Habit:
     other_examples: tuple[Span, ...] = ()
     """A few from the rest of this page, and never from another."""
     fix: Fix | None = None
+    brief: str = ""
+    """As a message names it, such as `9 contractions`. Empty where it gives a writer nothing to do."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,24 +1,28 @@
 """Says how a passage or a page differs from the text that it is compared with, and what to edit first."""
 
-from dataclasses import replace
 from functools import cached_property, reduce
 from operator import add
 from typing import TYPE_CHECKING
 
 from styleseam.prose.text import Span
 from styleseam.rules.advice import diagnosis
-from styleseam.rules.advice.diagnosis import house_differences, listed, voice_in_words
+from styleseam.rules.advice.diagnosis import house_differences, listed, remedy, voice_in_words
 from styleseam.rules.advice.habits import compare
 from styleseam.rules.advice.sides import Sides
-from styleseam.rules.advice.summary import summarise
+from styleseam.rules.advice.summary import Quotation, name_slips, summarise
 from styleseam.rules.comparison import Comparison
 from styleseam.rules.findings import Difference, Finding, Habit, Sentence, Typical
 from styleseam.voice.scales import SCALES
 
 if TYPE_CHECKING:
+    from styleseam.rules.advice.sentences import Weighing
+    from styleseam.rules.advice.slips import Slip
     from styleseam.voice.encoded import Encoded
 
-__all__ = ["Advice", "compare", "finding", "house_differences", "listed", "summarise", "voice_in_words"]
+__all__ = ["Advice", "compare", "finding", "house_differences", "listed", "remedy", "voice_in_words"]
+
+_SCALES_OF_STOCK_PHRASES = ("promotion", "wordiness")
+"""A few stock phrases can be plain to see in a passage, and yet too few to move its scales far."""
 
 
 class Advice:
@@ -28,8 +32,9 @@ class Advice:
     the rater again, and the habits and the message tag both texts.
     """
 
-    def __init__(self, comparison: Comparison) -> None:
+    def __init__(self, comparison: Comparison, every_example: bool = False) -> None:
         self.comparison = comparison
+        self._every_example = every_example
         self.passage = comparison.passage.span
         self.distance = comparison.verdict.distance
         self._page = comparison.passage.page
@@ -47,51 +52,98 @@ class Advice:
         judge, passage = self._page.model.house, self.comparison.passage
         if self.comparison.house:
             return house_differences(judge, self._own.profile(passage.words), self.comparison.house)
-        other_words = sum(other.words for other in self._sides.others)
-        return diagnosis.passage_differences(judge, self._own_scales, passage.words, self._other_scales, other_words)
+        here = self._own_scales, passage.words
+        other = self._other_scales, sum(other.words for other in self._sides.others)
+        return diagnosis.passage_differences(judge, *here, *other, departs=self._departs)
 
     @property
     def headline(self) -> str:
         """The plain difference, as a sentence without its full stop."""
         count = len(self.comparison.passage.indices)
-        subject = (
-            "This page is"
-            if self.comparison.house
-            else f"These {count} paragraphs are"
-            if count > 1
-            else "This paragraph is"
-        )
+        if self.comparison.house or count == 1:
+            subject, are, differ = "This page" if self.comparison.house else "This paragraph", "is", "differs"
+        else:
+            subject, are, differ = f"These {count:,} paragraphs", "are", "differ"
         if phrases := [difference.phrase for difference in self.differences[:2]]:
-            return f"{subject} {listed(phrases)} than {self.compared_with}"
-        return f"{subject} close to {self.compared_with} on every scale"
+            return f"{subject} {are} {listed(phrases)} than {self.compared_with}"
+        if self._departs:
+            return f"{subject} {differ} from {self.compared_with} in small habits"
+        return f"{subject} {are} close to {self.compared_with} on every scale"
+
+    @property
+    def message(self) -> str:
+        slips = [Quotation(slip.reading.quote(slip.context), slip.reading.locate(slip.tokens)) for slip in self._slips]
+        if self._other_is_rough:
+            return _with_evidence(f"{self.headline}, where the proofreading is needed", name_slips(slips))
+        named = self.differences[:2]
+        slips = slips if any(difference.scale == "polish" for difference in named) else []
+        other_text = " ".join(["", *(each.text for other in self._sides.others for each in other.paragraphs)])
+        phrases = self._weighing.quotations(other_text.lower().replace("’", "'"))
+        return _with_evidence(self.headline, summarise(named, slips, phrases, self.habits, self._sides.scope))
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
-        from styleseam.rules.advice import weights
-
-        return weights.sentences(self._sides.here, self.differences, self._own.means(), self._others.means())
+        """There are none to edit where the passage is only the cleaner part of a rough page."""
+        return () if self._is_only_cleaner else self._weighing.sentences(self.slips)
 
     @cached_property
     def slips(self) -> tuple[Span, ...]:
-        return ()
+        """In the rougher of the two texts, if that is in this page."""
+        return tuple(sorted(slip.reading.locate(slip.tokens) for slip in self._slips))
 
     @cached_property
     def typical(self) -> Typical | None:
         from styleseam.rules.advice import typical
 
+        if self._is_only_cleaner:
+            return None
         return typical.choose(self._sides.others, self._others, self._other_scales, self.differences)
 
     @cached_property
     def habits(self) -> tuple[Habit, ...]:
-        others = [paragraph for other in self._sides.others for paragraph in other.paragraphs]
-        found = compare(self._page.source.text, self._sides.here.paragraphs, others, self._page.memo)
-        if self._sides.in_other_pages:
-            return tuple(replace(habit, other_examples=()) for habit in found)
-        return found
+        others = self._sides.others
+        return compare(
+            self._page.source.text,
+            self._sides.here.paragraphs,
+            [paragraph for other in others if not other.name for paragraph in other.paragraphs],
+            self._page.memo,
+            from_other_pages=[paragraph for other in others if other.name for paragraph in other.paragraphs],
+            scope=self._sides.scope,
+            every_example=self._every_example,
+        )
 
     @property
-    def message(self) -> str:
-        return f"{self.headline}: {summarise(self.habits)}" if self.habits else self.headline
+    def _departs(self) -> bool:
+        return self.comparison.verdict.severity is not None
+
+    @property
+    def _other_is_rough(self) -> bool:
+        return diagnosis.other_is_rough(self.differences)
+
+    @property
+    def _is_only_cleaner(self) -> bool:
+        return self._other_is_rough and len(self.differences) == 1
+
+    @cached_property
+    def _slips(self) -> "list[Slip]":
+        from styleseam.rules.advice import slips
+
+        if self._other_is_rough:
+            return [slip for other in self._sides.others if not other.name for slip in slips.find(other)]
+        is_rougher = any(each.scale == "polish" and each.here < each.other for each in self.differences)
+        return slips.find(self.comparison.passage) if is_rougher else []
+
+    @cached_property
+    def _weighing(self) -> "Weighing":
+        from styleseam.rules.advice.pulls import Gap
+        from styleseam.rules.advice.sentences import Weighing
+
+        here, other = self._own.means(), self._others.means()
+        if self.comparison.house:
+            other[: len(SCALES)] = self.comparison.house.scales
+        gap = Gap(here, other, self._page.model.house.noises)
+        named = [each.scale for each in self.differences[:2] if each.phrase != "more polished"]
+        return Weighing(self.comparison.passage, gap.overall(), gap.in_words(named or _SCALES_OF_STOCK_PHRASES))
 
     @cached_property
     def _own(self) -> "Encoded":
@@ -110,6 +162,10 @@ class Advice:
     @cached_property
     def _other_scales(self) -> list[float]:
         return self.comparison.house.scales if self.comparison.house else list(self._others.scales().values())
+
+
+def _with_evidence(claim: str, evidence: str) -> str:
+    return f"{claim}: {evidence}" if evidence else claim
 
 
 def finding(rule: str, comparison: Comparison) -> Finding:

@@ -11,7 +11,28 @@ _MOST_DIFFERENCES = 3
 _LEAST_GAP = 0.5
 """In points of a scale. No reader would notice less."""
 _LEAST_DEVIATIONS = 1.5
+_LEAST_DEVIATIONS_ALONE = 1.0
+"""Where the texts are known to differ, the strongest scale is named on less evidence."""
 _LEAST_SHARE_OF_STRONGEST = 0.4
+_ROUGH = 6.0
+"""Below this polish, a text has slips."""
+
+_REMEDIES = {
+    "rougher": "Proofread it for articles, agreement, word order and spelling.",
+    "more polished": "Keep its polish. If either text needs proofreading, it is the other.",
+    "more casual": "Replace the chatty words and asides with plain statements.",
+    "more formal": "Use the everyday word for each formal one, and say who does what.",
+    "plainer": "Join the short sentences that belong together, and use the exact terms.",
+    "denser": "Split the long sentences, and turn abstract nouns back into verbs.",
+    "less personal": 'Speak as the other text does, with "I", "we" or "you".',
+    "more personal": "State the facts, and leave out the writer's feelings and views.",
+    "more sober": "Say what the reader gains, or tone the other text down.",
+    "more promotional": "Cut the praise, and say what the thing does.",
+    "terser": "Write the notes out as whole sentences.",
+    "wordier": "Cut the filler, and say each thing once.",
+    "more settled": "Keep it as it is, and settle the open questions of the other text.",
+    "more like a draft": "Settle the open questions, and take out the hedges and notes to self.",
+}
 
 # For each scale, the word for a voice below the first value, the word between the two, and the word above the second.
 _CHARACTER = {
@@ -26,7 +47,7 @@ _CHARACTER = {
 
 
 def passage_differences(
-    judge: HouseJudge, here: Sequence[float], words: int, other: Sequence[float], other_words: int
+    judge: HouseJudge, here: Sequence[float], words: int, other: Sequence[float], other_words: int, departs: bool
 ) -> tuple[Difference, ...]:
     """The scales on which two texts lie farther apart than two parts of one page do."""
     shortness = sqrt(100 / max(words, 1) + 100 / max(other_words, 1))
@@ -34,12 +55,23 @@ def passage_differences(
         hypot(spread, noise * shortness) for spread, noise in zip(judge.usual_spreads, judge.noises, strict=True)
     )
     deviations = [(ours - theirs) / chance for ours, theirs, chance in zip(here, other, chances, strict=True)]
-    return _strongest(deviations, here, other)
+    return _strongest(deviations, here, other, departs)
 
 
 def house_differences(judge: HouseJudge, page: Profile, house: HouseVoice) -> tuple[Difference, ...]:
     """The scales on which a page lies farther from the middle of its house than the house's pages do."""
-    return _strongest(judge.deviations(page, house), page.scales, house.scales)
+    departs = judge.verdict(page, house, "high").severity is not None
+    return _strongest(judge.deviations(page, house), page.scales, house.scales, departs)
+
+
+def remedy(difference: Difference) -> str:
+    """What to do about a difference, in one sentence or two."""
+    return _REMEDIES[difference.phrase]
+
+
+def other_is_rough(differences: Sequence[Difference]) -> bool:
+    """Whether the main difference is that the other text has slips. The passage is then not the part to edit."""
+    return any(each.scale == "polish" and each.other < min(each.here, _ROUGH) for each in differences[:1])
 
 
 def voice_in_words(scales: Sequence[float]) -> str:
@@ -59,11 +91,28 @@ def shown(value: float) -> float:
     return round(min(max(value, 0.0), float(HIGHEST)), 1)
 
 
-def _strongest(deviations: Sequence[float], here: Sequence[float], other: Sequence[float]) -> tuple[Difference, ...]:
-    found = []
-    for scale, deviation, ours, theirs in zip(SCALES, deviations, map(shown, here), map(shown, other), strict=True):
-        if abs(deviation) >= _LEAST_DEVIATIONS and abs(ours - theirs) >= _LEAST_GAP:
-            found.append((abs(deviation), Difference(scale, PHRASES[scale][ours > theirs], ours, theirs)))
+def _strongest(
+    deviations: Sequence[float], here: Sequence[float], other: Sequence[float], departs: bool
+) -> tuple[Difference, ...]:
+    found = [
+        (abs(deviation), Difference(scale, PHRASES[scale][ours > theirs], ours, theirs))
+        for scale, deviation, ours, theirs in zip(SCALES, deviations, map(shown, here), map(shown, other), strict=True)
+        if abs(ours - theirs) >= _LEAST_GAP
+    ]
     found.sort(key=lambda pair: -pair[0])
-    strong = [difference for strength, difference in found if strength >= _LEAST_SHARE_OF_STRONGEST * found[0][0]]
-    return tuple(strong[:_MOST_DIFFERENCES])
+    # There is nothing to do about more polish than a clean text has, so that is named only for want of anything else.
+    useful = [
+        (strength, each)
+        for strength, each in found
+        if not (each.scale == "polish" and _ROUGH <= each.other < each.here)
+    ]
+    return _clear(useful, departs) or _clear(found, departs)
+
+
+def _clear(found: Sequence[tuple[float, Difference]], departs: bool) -> tuple[Difference, ...]:
+    """Of differences in the order of their strengths, those that are beyond chance and not dwarfed by the first."""
+    strongest = found[0][0] if found else 0
+    least = max(_LEAST_DEVIATIONS, _LEAST_SHARE_OF_STRONGEST * strongest)
+    if departs and strongest >= _LEAST_DEVIATIONS_ALONE:
+        least = min(least, strongest)
+    return tuple(difference for strength, difference in found[:_MOST_DIFFERENCES] if strength >= least)

@@ -42,6 +42,7 @@ ADVERBS = Feature("pattern", "adverbs")
 PAST_TENSE = Feature("pattern", "past-tense verbs")
 COMMANDS = Feature("pattern", "direct instructions")
 CONJUNCTION_STARTS = Feature("pattern", 'sentences that start with "And"/"But"/"So"')
+ARTICLES = Feature("pattern", "articles")
 FRAGMENTS = Feature("pattern", "sentences without a main verb")
 
 TOPICAL = {NOUN_STACKS, ABSTRACT_NOUNS, LONG_WORDS, PAST_TENSE, COMMANDS}

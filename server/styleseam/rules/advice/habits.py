@@ -5,42 +5,62 @@ from collections.abc import Sequence
 from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
-from styleseam.rules.advice import features
-from styleseam.rules.advice.ranking import Difference, rank
+from styleseam.rules.advice import features, signs
+from styleseam.rules.advice.ranking import NOTABLE, Contrast, rank
 from styleseam.rules.advice.smoothing import contraction_fix
 from styleseam.rules.advice.tally import Tally
-from styleseam.rules.advice.wording import describe
+from styleseam.rules.advice.wording import Scope, describe
 from styleseam.rules.findings import Habit
 
 _SENTENCES_SHOWN = 3
+_OTHER_EXAMPLES = 3
+_OTHER_EXAMPLES_OF_AN_ABSENCE = 20
+_WHOLE_PAGE = Scope()
 
 
 def compare(
-    source: str, passage: Sequence[Paragraph], others: Sequence[Paragraph], memo: Memo | None = None
+    source: str,
+    passage: Sequence[Paragraph],
+    others: Sequence[Paragraph],
+    memo: Memo | None = None,
+    *,
+    from_other_pages: Sequence[Paragraph] = (),
+    scope: Scope = _WHOLE_PAGE,
+    every_example: bool = False,
 ) -> tuple[Habit, ...]:
-    """The habits in which a passage differs from the other paragraphs, the most divergent first."""
-    here, there = Tally(passage, memo), Tally(others, memo)
+    """The habits in which a passage differs from the other paragraphs, the most divergent first.
+
+    Each has all its examples in the passage and, unless every one is asked for, only the nearest few in `others`.
+    """
+    nearest_first = sorted(others, key=lambda paragraph: abs(paragraph.start - passage[0].start))
+    here, same_page = Tally(passage, memo), Tally(nearest_first, memo)
+    there = Tally([*others, *from_other_pages], memo) if from_other_pages else same_page
     if not here.words or not there.words:
         return ()
-    return tuple(_habit(source, difference, here, there) for difference in rank(here, there))
 
+    def habit(contrast: Contrast) -> Habit:
+        strength, feature, more = contrast
+        if feature == features.SENTENCES:
+            examples = _extreme_sentences(here, shortest=more), _extreme_sentences(same_page, shortest=not more)
+        else:
+            most = _OTHER_EXAMPLES if more else _OTHER_EXAMPLES_OF_AN_ABSENCE
+            examples = here.examples(feature), same_page.examples(feature, None if every_example else most)
+        phrase, detail, brief = describe(contrast, here, there, scope)
+        worth_naming = strength >= NOTABLE and signs.can_act_on(feature, more, " rather than " in phrase)
+        return Habit(
+            *feature,
+            here.counts[feature],
+            here.words,
+            there.counts[feature],
+            there.words,
+            phrase,
+            detail,
+            *examples,
+            fix=contraction_fix(source, here, there) if feature.kind == "contraction" else None,
+            brief=brief if worth_naming else "",
+        )
 
-def _habit(source: str, difference: Difference, here: Tally, there: Tally) -> Habit:
-    feature = difference.feature
-    if feature == features.SENTENCES:
-        examples = _extreme_sentences(here, shortest=difference.more), _extreme_sentences(there, not difference.more)
-    else:
-        examples = here.examples(feature), there.examples(feature)
-    return Habit(
-        *feature,
-        here.counts[feature],
-        here.words,
-        there.counts[feature],
-        there.words,
-        *describe(difference, here, there),
-        *examples,
-        fix=contraction_fix(source, here, there) if feature.kind == "contraction" else None,
-    )
+    return tuple(map(habit, rank(here, there)))
 
 
 def _extreme_sentences(tally: Tally, shortest: bool) -> tuple[Span, ...]:

@@ -9,11 +9,10 @@ from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tally import Tally
 
 _MOST_HABITS = 10
-_FEWEST_HABITS = 3
-_NOTABLE = 1.5
-"""A chance of 3 in 100."""
-_FAINT = 0.8
-"""The least that may fill a short list, or stand as the only function word or mark."""
+NOTABLE = 2.3
+"""A chance of 1 in 200. Some hundreds of things are counted, so a laxer bar would let chance fill the list."""
+_FAINT = 1.3
+"""A chance of 1 in 20, which is enough for the most divergent function word, and for the most divergent mark."""
 _LEAST_RATIO = 1.4
 _LEAST_LENGTH_RATIO = 1.2
 _RESERVED = {"function-word": 4, "punctuation": 2}
@@ -24,17 +23,17 @@ _LISTED_CHOICE_WEIGHT = 0.7
 _GROUP_OF = {feature: index for index, group in enumerate(features.SAME_THING) for feature in group}
 
 
-class Difference(NamedTuple):
+class Contrast(NamedTuple):
     strength: float
     feature: Feature
     more: bool
 
 
-def rank(here: Tally, there: Tally) -> list[Difference]:
+def rank(here: Tally, there: Tally) -> list[Contrast]:
     """The strongest differences first. Function words and marks have places that nothing else can take."""
-    ranked = sorted(_merged(_differences(here, there)), key=lambda found: (-found.strength, found.feature))
-    notable = [found for found in ranked if found.strength >= _NOTABLE]
-    kept = set(ranked[:_FEWEST_HABITS])
+    ranked = sorted(_merged(_contrasts(here, there)), key=lambda found: (-found.strength, found.feature))
+    notable = [found for found in ranked if found.strength >= NOTABLE]
+    kept: set[Contrast] = set()
     for kind, places in _RESERVED.items():
         candidates = [found for found in ranked if found.feature.kind == kind]
         kept.update(candidates[:1], (found for found in candidates[:places] if found in notable))
@@ -42,23 +41,27 @@ def rank(here: Tally, there: Tally) -> list[Difference]:
     return [found for found in ranked if found in kept]
 
 
-def _differences(here: Tally, there: Tally) -> Iterator[Difference]:
+def _contrasts(here: Tally, there: Tally) -> Iterator[Contrast]:
     for feature in here.counts.keys() | there.counts.keys():
         count, other_count = here.counts[feature], there.counts[feature]
         rate, other_rate = count / here.words, other_count / there.words
         more = rate > other_rate
+        # One use is no habit, and nor is going without what would have come up a few times.
+        if count < 2 if more else other_rate * here.words < 2:
+            continue
         heavier = here if more else there
-        # One use is no habit, and nor is going without what would have come up once.
-        if max(rate, other_rate) * here.words < 1.99 or 3 * heavier.incidental[feature] > heavier.counts[feature]:
+        if 3 * heavier.incidental[feature] > heavier.counts[feature]:
             continue
         # Full forms are a choice only against a text that contracts.
         if feature == features.FULL_FORMS and not (more and _contracts_more(there, here)):
             continue
+        if feature == features.ARTICLES and (more or 2 * rate > other_rate):
+            continue
         if feature == features.SENTENCES:
             if min(count, other_count) > 1 and max(rate / other_rate, other_rate / rate) >= _LEAST_LENGTH_RATIO:
-                yield Difference(length_surprise(here.sentence_lengths, there.sentence_lengths), feature, more)
+                yield Contrast(length_surprise(here.sentence_lengths, there.sentence_lengths), feature, more)
         elif max(rate, other_rate) >= _LEAST_RATIO * min(rate, other_rate):
-            yield Difference(
+            yield Contrast(
                 _weight(feature, more) * surprise(count, here.words, other_count, there.words), feature, more
             )
 
@@ -74,10 +77,10 @@ def _weight(feature: Feature, more: bool) -> float:
     return choices.weights().get(feature.name, _LISTED_CHOICE_WEIGHT) if more else 0
 
 
-def _merged(differences: Iterator[Difference]) -> Iterator[Difference]:
+def _merged(contrasts: Iterator[Contrast]) -> Iterator[Contrast]:
     """One difference for each set of features that say the same thing, as strong as the strongest of them."""
-    groups: dict[int | Feature, list[Difference]] = {}
-    for found in differences:
+    groups: dict[int | Feature, list[Contrast]] = {}
+    for found in contrasts:
         if found.strength >= _FAINT:
             groups.setdefault(_GROUP_OF.get(found.feature, found.feature), []).append(found)
     for group in groups.values():
@@ -86,6 +89,6 @@ def _merged(differences: Iterator[Difference]) -> Iterator[Difference]:
         words = [
             found
             for found in group
-            if found.feature.kind == "function-word" and found.strength >= _NOTABLE and found.more == strongest.more
+            if found.feature.kind == "function-word" and found.strength >= NOTABLE and found.more == strongest.more
         ]
         yield max(words, default=strongest)._replace(strength=strongest.strength)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from styleseam.rules import voices
+from styleseam.rules.advice.wording import Scope
 from styleseam.rules.comparison import Comparison, Excerpt
 
 _MOST_WORDS = 3000
@@ -39,6 +40,14 @@ class Sides:
     @property
     def in_other_pages(self) -> bool:
         return any(other.name for other in self.others)
+
+    @property
+    def scope(self) -> Scope:
+        if self.in_other_pages:
+            others = "of typical pages" if self._comparison.house else "of this page and typical ones"
+        else:
+            others = None if self.others_are_all_the_rest else "nearby"
+        return Scope(only_opening=not self.here_is_whole, others=others)
 
     @property
     def compared_with(self) -> str:

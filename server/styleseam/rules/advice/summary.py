@@ -1,30 +1,104 @@
-"""Chooses the habits that a finding's one-line message names."""
+"""Chooses the two or three things that a finding's message gives as evidence, and words them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from styleseam.prose.function_words import PLAIN_WORDS
-from styleseam.rules.findings import Habit
+from styleseam.prose.text import Span
+from styleseam.rules.advice import features, signs
+from styleseam.rules.advice.features import Feature
+from styleseam.rules.advice.wording import Scope
+from styleseam.rules.findings import Difference, Habit
 
 _MOST = 3
 _FEWEST = 2
-_DROPPED_IN_NOTES = ("the", "a")
+_MOST_PHRASES_BESIDE_A_HABIT = 2
+_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, *features.TOPICAL}
+"""These follow the subject too much to be named for their own sake."""
 
 
-def summarise(habits: Sequence[Habit]) -> str:
-    """The strongest habits that a writer can act on, with the counts of the first."""
-    named: list[Habit] = []
-    for habit in sorted(habits, key=_is_plain):
-        if len(named) < (_FEWEST if _is_plain(habit) else _MOST) and not any(_overlap(habit, other) for other in named):
-            named.append(habit)
-    return ", ".join(f"{habit.phrase} ({habit.detail})" if habit is named[0] else habit.phrase for habit in named)
+class Quotation(NamedTuple):
+    """A few of the writer's words. Messages are cached, so it is never a whole sentence."""
+
+    text: str
+    span: Span
 
 
-def _is_plain(habit: Habit) -> bool:
-    """More "in" or less "to" is true, but gives a writer nothing to do. Missing articles do."""
-    dropped = habit.name in _DROPPED_IN_NOTES and 2 * habit.count * habit.other_words < habit.other_count * habit.words
-    return habit.kind == "function-word" and habit.name in PLAIN_WORDS and not dropped
+def summarise(
+    differences: Sequence[Difference],
+    slips: Sequence[Quotation],
+    phrases: Sequence[Quotation],
+    habits: Sequence[Habit],
+    scope: Scope,
+) -> str:
+    """The slips, the weightiest phrases, and the habits that show the differences. It is empty if there are none."""
+    parts = [name_slips(slips)] if slips else []
+    showing = [habit for habit in habits if habit.brief and _agreement(habit, differences) > 0]
+    beside = [habit for habit in habits if habit.brief and habit not in showing and _stands_alone(habit, differences)]
+
+    quoted = phrases[: _MOST_PHRASES_BESIDE_A_HABIT - len(parts)]
+    named = list(_distinct(showing, quoted))[: _MOST - len(parts) - len(quoted)]
+    quoted = [*quoted, *(phrase for phrase in phrases[len(quoted) :] if not _shown_by(named, phrase))]
+    quoted = quoted[: _MOST - len(parts) - len(named)]
+    room = max((_FEWEST if differences else _MOST) - len(parts) - len(quoted), len(named))
+    named = list(_distinct([*named, *beside], quoted))[:room]
+
+    parts += (f'"{phrase.text}"' for phrase in quoted)
+    parts += (_counted(habit, scope, compared=habit is named[0]) for habit in named)
+    return ", ".join(parts)
+
+
+def name_slips(slips: Sequence[Quotation]) -> str:
+    quoted = [f'"{text}"' for text in dict.fromkeys(slip.text for slip in slips)]
+    if len(quoted) > 1:
+        return f"likely slips in {quoted[0]} and {quoted[1]}"
+    return f"a likely slip in {quoted[0]}" if quoted else ""
+
+
+def _is_more(habit: Habit) -> bool:
+    return habit.count * habit.other_words > habit.other_count * habit.words
+
+
+def _agreement(habit: Habit, differences: Sequence[Difference]) -> int:
+    """Above 0 for a sign of the differences, and below 0 for a sign of their opposite."""
+    leaning = signs.leaning(Feature(habit.kind, habit.name), _is_more(habit))
+    return sum(leaning.get(each.scale, 0) * (1 if each.here > each.other else -1) for each in differences)
+
+
+def _stands_alone(habit: Habit, differences: Sequence[Difference]) -> bool:
+    """Whether a habit that shows none of the differences may fill a short message."""
+    return _agreement(habit, differences) == 0 and Feature(habit.kind, habit.name) not in _ONLY_AS_SIGNS
+
+
+def _distinct(habits: Iterable[Habit], quoted: Sequence[Quotation]) -> Iterator[Habit]:
+    """Leaves out each habit whose examples are mostly those of an earlier one, or that repeats a quoted word."""
+    kept: list[Habit] = []
+    for habit in habits:
+        repeats = any(_shown_by([habit], phrase) for phrase in quoted)
+        if not repeats and not any(_overlap(habit, other) for other in kept):
+            kept.append(habit)
+            yield habit
+
+
+def _shown_by(habits: Sequence[Habit], phrase: Quotation) -> bool:
+    return any(f'"{word.lower()}"' in habit.brief.lower() for habit in habits for word in phrase.text.split())
 
 
 def _overlap(one: Habit, other: Habit) -> bool:
     ours, theirs = (set(habit.examples or habit.other_examples) for habit in (one, other))
     return 2 * len(ours & theirs) > min(len(ours), len(theirs))
+
+
+def _counted(habit: Habit, scope: Scope, compared: bool) -> str:
+    """The first habit of a message is set beside the other text. Any count says what it was counted in."""
+    if habit.kind == "sentence-length" or (habit.count and not _is_more(habit)):
+        return f"{habit.brief} ({habit.detail})" if compared else habit.brief
+    if " rather than " in habit.brief:
+        return habit.brief
+    brief = f"{habit.brief} {scope.here(habit.words)}" if scope.only_opening else habit.brief
+    if not compared:
+        return brief
+    if not habit.count or not habit.other_count:
+        theirs = f"{habit.other_count:,}" if habit.other_count else "none"
+        return f"{brief} ({theirs} {scope.elsewhere(habit.other_words)})"
+    size = "" if scope.only_opening else f" in {habit.words:,} words"
+    return f"{brief}{size} ({habit.other_count:,} {scope.there(habit.other_words)})"

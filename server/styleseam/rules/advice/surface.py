@@ -23,6 +23,7 @@ _BOUND_MARK = re.compile(
                      | (?<=[A-Z\ufffc\s]/) | (?<=/)(?=[A-Z\ufffc]) )""",
     re.VERBOSE,
 )
+_ARTICLES = ("the", "a", "an")
 _LONG_WORD = 10
 
 
@@ -39,6 +40,8 @@ def find(voice: str, incidental: set[int]) -> Iterator[tuple[Feature, Span]]:
             if span.start not in incidental:
                 if word in _PERSON_OF:
                     yield _PERSON_OF[word], span
+                elif word in _ARTICLES:
+                    yield features.ARTICLES, span
                 if len(word) > 1 and written.isupper():
                     yield features.CAPITALS, span
             continue

@@ -3,9 +3,9 @@
 import re
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress, islice
 
 from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
@@ -17,6 +17,8 @@ from styleseam.rules.advice.tagged import Tagged
 
 _LONGEST_PART = 20_000
 _BETWEEN_SENTENCES = re.compile(r" (?<=[a-z]{4}[.!?] )(?=[A-Z])")
+_NUMBERS: dict[Feature, int] = {}
+"""The features are some hundreds, and each gets a number when it is first met."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +28,9 @@ class Profile:
     words: int
     offsets: dict[Feature, Sequence[int]]
     """The starts and ends of a feature's spans in turn, which takes a fraction of their memory."""
-    occurrences: list[Feature]
-    incidental: list[Feature]
+    occurrences: bytes
+    """The number of each occurrence's feature. A save sums these over thousands of words for each finding."""
+    incidental: bytes
     sentence_lengths: list[int]
     rewrites: dict[Feature, list[Edit]]
 
@@ -55,9 +58,20 @@ def _profile(prose: str) -> Profile:
         feature: [edit for span in spans.get(feature, ()) if (edit := contractions.rewrite(text, feature, span))]
         for feature in (features.CONTRACTIONS, features.FULL_FORMS)
     }
-    occurrences = [feature for feature, found in spans.items() for _ in found]
+    occurrences = _packed(feature for feature, found in spans.items() for _ in found)
     offsets: dict[Feature, Sequence[int]] = {feature: array("I", chain(*found)) for feature, found in spans.items()}
-    return Profile(count_words(text.voice), offsets, occurrences, incidental, lengths, rewrites)
+    return Profile(count_words(text.voice), offsets, occurrences, _packed(incidental), lengths, rewrites)
+
+
+def _packed(found: Iterable[Feature]) -> bytes:
+    return array("H", [_NUMBERS.setdefault(feature, len(_NUMBERS)) for feature in found]).tobytes()
+
+
+def _summed(packed: Iterable[bytes]) -> Counter[Feature]:
+    import numpy as np
+
+    counts = np.bincount(np.frombuffer(b"".join(packed), np.uint16)).tolist()
+    return Counter(dict(compress(zip(_NUMBERS, counts, strict=False), counts)))
 
 
 def _names_a_thing(text: Tagged, feature: Feature, span: Span) -> bool:
@@ -85,8 +99,8 @@ class Tally:
         self.paragraphs = [part for paragraph in paragraphs for part in _parts(paragraph)]
         self.profiles = [profile_of(paragraph.text) for paragraph in self.paragraphs]
         self.words = sum(profile.words for profile in self.profiles)
-        self.counts = Counter(chain.from_iterable(profile.occurrences for profile in self.profiles))
-        self.incidental = Counter(chain.from_iterable(profile.incidental for profile in self.profiles))
+        self.counts = _summed(profile.occurrences for profile in self.profiles)
+        self.incidental = _summed(profile.incidental for profile in self.profiles)
         self.sentence_lengths = [length for profile in self.profiles for length in profile.sentence_lengths]
 
     def occurrences(self, feature: Feature) -> Iterator[tuple[Paragraph, Span]]:
@@ -94,10 +108,6 @@ class Tally:
             if offsets := profile.offsets.get(feature):
                 yield from ((paragraph, span) for span in map(Span, offsets[::2], offsets[1::2]))
 
-    def examples(self, feature: Feature) -> tuple[Span, ...]:
-        """Where each occurrence stands in the source."""
-        spans: list[Span] = []
-        for paragraph, profile in zip(self.paragraphs, self.profiles, strict=True):
-            if offsets := profile.offsets.get(feature):
-                spans += map(paragraph.locate, offsets[::2], offsets[1::2])
-        return tuple(spans)
+    def examples(self, feature: Feature, most: int | None = None) -> tuple[Span, ...]:
+        """Where the first occurrences stand in the source, in the order of the text."""
+        return tuple(sorted(paragraph.locate(*span) for paragraph, span in islice(self.occurrences(feature), most)))

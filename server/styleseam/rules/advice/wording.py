@@ -1,10 +1,14 @@
 """Puts a difference into plain words that describe and never judge."""
 
 from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
+from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.rules.advice import choices, features
 from styleseam.rules.advice.features import Feature
-from styleseam.rules.advice.ranking import Difference
+from styleseam.rules.advice.ranking import Contrast
 from styleseam.rules.advice.tally import Tally
 
 _SHOWN_BY_EXAMPLE = {
@@ -20,28 +24,66 @@ _SHOWN_BY_EXAMPLE = {
 }
 """Not everyone knows these by name, so the writer's own text explains them."""
 _LONGEST_EXAMPLE = 32
+_MOST_WORDINGS = 60
 
 
-def describe(difference: Difference, here: Tally, there: Tally) -> tuple[str, str]:
-    """A habit's phrase and its detail."""
-    _, feature, more = difference
+@dataclass(frozen=True)
+class Scope:
+    """What was counted on each side. The default is a whole passage and all the rest of its page."""
+
+    only_opening: bool = False
+    """The passage is too long to count whole."""
+    others: str | None = None
+    """Words that follow "3,000 words" and say which they are, unless they are all the rest of the page."""
+
+    def here(self, words: int, with_size: bool = True) -> str:
+        if self.only_opening:
+            return f"in the first {words:,} words"
+        return f"in {words:,} words here" if with_size else "here"
+
+    def there(self, words: int) -> str:
+        return f"in {words:,} words {self.others}" if self.others else f"in the other {words:,} words"
+
+    def elsewhere(self, words: int) -> str:
+        """The same, where the size of the other text does not matter."""
+        return self.there(words) if self.others else "elsewhere"
+
+
+class Wording(NamedTuple):
+    """As on `Habit`."""
+
+    phrase: str
+    detail: str
+    brief: str
+
+
+def describe(contrast: Contrast, here: Tally, there: Tally, scope: Scope) -> Wording:
+    _, feature, more = contrast
     count, other_count = here.counts[feature], there.counts[feature]
+    ours, theirs = scope.here(here.words, with_size=False), scope.there(there.words)
     if feature == features.SENTENCES:
-        averages = f"{here.words / count:.0f} words on average here, {there.words / other_count:.0f} elsewhere"
-        return "shorter sentences" if more else "longer sentences", averages
+        phrase = "shorter sentences" if more else "longer sentences"
+        usual = f"{there.words / other_count:.0f} {scope.elsewhere(there.words)}"
+        return Wording(phrase, f"{here.words / count:.0f} words on average {ours}, {usual}", phrase)
+
     thing = _thing(feature, here if more else there)
-    if (feature in _SHOWN_BY_EXAMPLE or feature.kind == "tone") and (example := _example(difference, here, there)):
+    if (feature in _SHOWN_BY_EXAMPLE or feature.kind == "tone") and (example := _example(contrast, here, there)):
         thing += f' like "{example}"'
+    is_word = thing.startswith('"')
     if more and (other := _alternative(feature, here, there)):
-        elsewhere = f"elsewhere {_quoted(other.name)}, {there.counts[other]:,} times"
-        return f"{thing} rather than {_quoted(other.name)}", f"{count:,} times here; {elsewhere}"
-    if not count and thing.startswith('"'):
-        return f"no {thing} in {here.words:,} words", f"{other_count:,} in the other {there.words:,} words"
-    if not other_count:
-        return f"more {thing}", f"{count:,} here, 0 in the other {there.words:,} words"
-    counts = f"{count:,} in {here.words:,} words here, {other_count:,} in the other {there.words:,}"
-    fewer = "fewer uses of" if thing.startswith('"') else "fewer"
-    return f"{'more' if more else fewer if count else 'no'} {thing}", counts
+        phrase = f"{thing} rather than {_quoted(other.name)}"
+        usual = f"{_quoted(other.name)} {there.counts[other]:,} times {theirs}"
+        return Wording(phrase, f"{count:,} times {ours}; {usual}", phrase)
+
+    counts = f"{count:,} {scope.here(here.words) if other_count else ours}, {other_count:,} {theirs}"
+    if more:
+        return Wording(f"more {thing}", counts, f"{thing} {count:,} times" if is_word else f"{count:,} {thing}")
+    if count:
+        few = "uses of " * is_word + thing
+        return Wording(f"fewer {few}", counts, f"few {few}")
+    if is_word and not scope.only_opening:
+        return Wording(f"no {thing} in {here.words:,} words", f"{other_count:,} {theirs}", f"no {thing}")
+    return Wording(f"no {thing}", counts, f"no {thing}")
 
 
 def _thing(feature: Feature, side: Tally) -> str:
@@ -55,18 +97,20 @@ def _thing(feature: Feature, side: Tally) -> str:
     return feature.name
 
 
-def _example(difference: Difference, here: Tally, there: Tally) -> str | None:
+def _example(contrast: Contrast, here: Tally, there: Tally) -> str | None:
     """A wording that only one side has. What both have belongs to the subject, and so does a noun that recurs."""
-    _, feature, more = difference
+    _, feature, more = contrast
     if feature == features.LONG_WORDS and not more:
         return None
-    ours, theirs = (
-        Counter(paragraph.text[start:end].replace("’", "'") for paragraph, (start, end) in side.occurrences(feature))
-        for side in ((here, there) if more else (there, here))
-    )
-    short = (text for text in ours if len(text) <= _LONGEST_EXAMPLE)
+    ours, theirs = (_wordings(feature, side) for side in ((here, there) if more else (there, here)))
+    short = (text for text in ours if len(text) <= _LONGEST_EXAMPLE and NEUTRAL_WORD not in text)
     sign = -1 if feature in features.TOPICAL else 1
     return max(short, key=lambda text: (text not in theirs, sign * ours[text], len(text)), default=None)
+
+
+def _wordings(feature: Feature, side: Tally) -> Counter[str]:
+    found = islice(side.occurrences(feature), _MOST_WORDINGS)
+    return Counter(paragraph.text[start:end].replace("’", "'") for paragraph, (start, end) in found)
 
 
 def _alternative(feature: Feature, here: Tally, there: Tally) -> Feature | None:

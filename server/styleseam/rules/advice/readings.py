@@ -1,0 +1,72 @@
+"""A paragraph token by token, with what the rater makes of each token."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from styleseam.prose.paragraph import Paragraph
+from styleseam.prose.text import Span
+from styleseam.rules.advice.tagged import Tagged
+from styleseam.rules.comparison import Excerpt
+from styleseam.voice.encoder import Encoder
+from styleseam.voice.usage import Floats
+
+_MOST_PARAGRAPHS = 12
+_LONGEST_TEXT = 8000
+"""In characters. The rater reads only the start of a huge paragraph, and so does the advice."""
+_REMEMBERED = 512
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    paragraph: Paragraph
+    text: Tagged
+    outputs: Floats
+    """A row for each token. The paragraph's rating is their mean, so each is its token's exact share."""
+    known: Container[str]
+    """The words that the rater knows. Of any other it sees only the ending."""
+
+    @property
+    def sentences(self) -> list[range]:
+        """Each sentence's tokens, as far as they were rated."""
+        return [sentence for sentence in self.text.sentences if sentence.stop <= len(self.outputs)]
+
+    def locate(self, tokens: range) -> Span:
+        return self.paragraph.locate(*self.text.span(tokens.start, tokens.stop))
+
+    def quote(self, tokens: range) -> str:
+        return self.text.voice[slice(*self.text.span(tokens.start, tokens.stop))]
+
+    def is_whole(self, tokens: range, sentence: range) -> bool:
+        """Whether some tokens are all the words of a sentence."""
+        return not any(self.text.tokens[token][0].isalnum() for token in sentence if token not in tokens)
+
+    def whole_word(self, token: int) -> range:
+        """The tokens that a reader takes for one word with this one, as in "don't" and "ground-breaking"."""
+        start, stop = token, token + 1
+        while start > 0 and self._joined(start):
+            start -= 1
+        while stop < len(self.text.tokens) and self._joined(stop):
+            stop += 1
+        return range(start, stop)
+
+    def _joined(self, token: int) -> bool:
+        """Whether a token belongs to the same word as the one before it."""
+        voice, at = self.text.voice, self.text.spans[token].start
+        if self.text.spans[token - 1].end != at:
+            return False
+        before, after = voice[max(at - 2, 0) : at], voice[at : at + 2]
+        return before.rstrip("-'")[-1:].isalnum() and after.lstrip("-'")[:1].isalnum()
+
+
+def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:
+    """The paragraphs of the highest weights, so that a long passage costs no more than a short one."""
+    encoder = excerpt.page.model.encoder
+    for position in sorted((-weights).argsort(kind="stable")[:_MOST_PARAGRAPHS].tolist()):
+        paragraph = excerpt.page.prose[excerpt.indices[position]]
+        yield Reading(paragraph, *_read(encoder, paragraph.text[:_LONGEST_TEXT]), encoder.vocabulary.rows)
+
+
+@lru_cache(_REMEMBERED)
+def _read(encoder: Encoder, prose: str) -> tuple[Tagged, Floats]:
+    return Tagged(prose), encoder.rate_tokens(prose)

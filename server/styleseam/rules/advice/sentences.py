@@ -1,0 +1,76 @@
+"""The sentences to edit first, and the words that weigh most, from the rater's own outputs for each token."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from styleseam.prose.text import Span
+from styleseam.rules.advice import phrases
+from styleseam.rules.advice.phrases import Phrase
+from styleseam.rules.advice.pulls import Pull
+from styleseam.rules.advice.readings import Reading, weightiest
+from styleseam.rules.advice.summary import Quotation
+from styleseam.rules.comparison import Excerpt
+from styleseam.rules.findings import Sentence
+
+_MOST_SENTENCES = 3
+_MOST_MARKS = 3
+"""In one sentence."""
+_MOST_QUOTATIONS = 4
+_LONGEST_QUOTATION = 48
+_LEFT_TO_HABITS = frozenset("i me my we us our you your".split())  # noqa: SIM905
+
+
+class Weighing:
+    def __init__(self, passage: Excerpt, overall: Pull, in_words: Pull) -> None:
+        paragraphs = passage.encoded
+        self._readings = list(weightiest(passage, overall.of(paragraphs.table) * np.sqrt(paragraphs.sizes)))
+        self._overall, self._in_words = overall, in_words
+
+    def sentences(self, slips: Sequence[Span]) -> tuple[Sentence, ...]:
+        """Those that add most to the gap, which a long sentence does more than a short one in the same voice."""
+        farthest = sorted(self._sentence_pulls(), key=lambda found: -found[0])[:_MOST_SENTENCES]
+        return tuple(self._marked(reading, sentence, slips) for pull, reading, sentence in farthest if pull > 0)
+
+    def quotations(self, other_text: str) -> list[Quotation]:
+        """The weightiest phrases that the other text does not use too, each of them once."""
+        found: dict[str, Quotation] = {}
+        for phrase in self._phrases:
+            text = phrase.reading.quote(phrase.tokens)
+            key = text.lower()
+            is_new = not any(set(key.split()) & set(earlier.split()) - _LEFT_TO_HABITS for earlier in found)
+            if is_new and _is_quotable(phrase, key) and f" {key}" not in other_text:
+                found[key] = Quotation(text, phrase.reading.locate(phrase.tokens))
+                if len(found) == _MOST_QUOTATIONS:
+                    break
+        return list(found.values())
+
+    @cached_property
+    def _phrases(self) -> list[Phrase]:
+        """The weightiest first."""
+        found = [phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words)]
+        return sorted(found, key=lambda phrase: -phrase.weight)
+
+    def _sentence_pulls(self) -> Iterator[tuple[float, Reading, range]]:
+        for reading in self._readings:
+            pulls = self._overall.of(reading.outputs).tolist()
+            yield from ((sum(pulls[each.start : each.stop]), reading, each) for each in reading.sentences)
+
+    def _marked(self, reading: Reading, sentence: range, slips: Sequence[Span]) -> Sentence:
+        span = reading.locate(sentence)
+        marks = [slip for slip in slips if span.start <= slip.start and slip.end <= span.end]
+        for phrase in self._phrases:
+            if phrase.reading is reading and phrase.sentence == sentence and len(marks) < _MOST_MARKS:
+                start, end = reading.locate(phrase.tokens)
+                if not any(mark.start < end and start < mark.end for mark in marks):
+                    marks.append(Span(start, end))
+        return Sentence(span, tuple(sorted(marks)))
+
+
+def _is_quotable(phrase: Phrase, text: str) -> bool:
+    """A pronoun or a contraction alone is better told by its count."""
+    one_word = " " not in text
+    if one_word:
+        return len(text) <= _LONGEST_QUOTATION and "'" not in text and text not in _LEFT_TO_HABITS
+    return len(text) <= _LONGEST_QUOTATION and not phrase.reading.is_whole(phrase.tokens, phrase.sentence)
