@@ -6,7 +6,8 @@ SLOW = tests/training tests/editors tests/browser tests/cli/integration tests/pa
 
 demo: .venv/ready
 	.venv/bin/styleseam check examples --fail-on never
-	.venv/bin/styleseam explain examples/chatty-passage.md
+	.venv/bin/styleseam explain examples/pasted-section.md
+	.venv/bin/styleseam house examples/handbook
 
 test: .venv/ready
 	.venv/bin/pytest $(addprefix --ignore=,$(SLOW))

@@ -189,7 +189,10 @@ def segment(
 @_stdin_filename
 @_colour
 def explain(location: str, stdin_filename: Path | None, show_all: bool) -> None:
-    """Show the full table of habits, with examples, for the finding at LINE or for each finding of FILE."""
+    """Show how the passage at LINE differs from the rest of FILE, whether or not it has a finding.
+
+    Without LINE, explain every finding, and how the page compares with its project.
+    """
     from styleseam.cli import explaining
 
     sys.exit(explaining.run(_open_workspace([Path(location)]), location, stdin_filename, show_all))

@@ -9,7 +9,7 @@ from typing import get_args
 
 from styleseam.output.console import printable
 from styleseam.output.hosts import located, unread
-from styleseam.output.records import SHOWN_HABITS, FileReport
+from styleseam.output.records import FileReport, PlacedAdvice
 from styleseam.output.terminal import count_files, count_findings
 from styleseam.rules.findings import Severity
 
@@ -37,11 +37,11 @@ def write(reports: Sequence[FileReport]) -> str:
         place = record.place
         # GitHub takes columns only within one line, and counts the last one in.
         columns = {"col": place.column, "endColumn": place.end_column - 1} if place.line == place.end_line else {}
-        habits = [f"{habit['phrase']}: {habit['detail']}" for habit in record.habits[:SHOWN_HABITS]]
+        advice = _advice(record.advice) if record.advice else ()
         commands.append(
             _command(
                 "warning" if record.severity == "warning" else "notice",
-                "\n".join(map(printable, [f"{name}:{place.line}: {record.message}", *habits])),
+                "\n".join(map(printable, [f"{name}:{place.line}: {record.message}", *advice])),
                 file=name,
                 line=place.line,
                 endLine=place.end_line,
@@ -50,6 +50,17 @@ def write(reports: Sequence[FileReport]) -> str:
             )
         )
     return "".join(commands)
+
+
+def _advice(advice: PlacedAdvice) -> Iterator[str]:
+    if advice.steps:
+        yield advice.steps
+    if advice.sentences:
+        yield "Edit first: " + "; ".join(dict.fromkeys(sentence.place.label for sentence in advice.sentences))
+    yield from advice.habits
+    if advice.typical:
+        yield f"Aim for the voice of {advice.typical.path}, {advice.typical._replace(path=None).label}"
+    yield f"Distance: {advice.distance_and_scales}"
 
 
 def _add_to_job_summary(reports: Sequence[FileReport]) -> None:

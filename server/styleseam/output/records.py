@@ -12,14 +12,17 @@ from styleseam.formats.source import Place, Source
 from styleseam.project.baseline import Accepted
 from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
+from styleseam.rules.advice import remedy
 from styleseam.rules.context import Context
-from styleseam.rules.findings import Difference, Finding, Severity, Typical
+from styleseam.rules.findings import Difference, Finding, Habit, Severity, Typical
 from styleseam.rules.page import Page
 from styleseam.rules.registry import rule_of
 
 _EXCERPT_LINES = 4
 _EXCERPT_WIDTH = 160
+_QUOTED_WIDTH = 100
 _SPACE = re.compile(r"\s+")
+_HABITS_TO_ACT_ON = 3
 SHOWN_HABITS = 5
 
 
@@ -48,6 +51,17 @@ class PlacedAdvice:
     slips: list[Place]
     typical: Place | None
     """It always has a path."""
+    habits: list[str]
+    """The few that a writer can act on, each with its counts."""
+
+    @property
+    def distance_and_scales(self) -> str:
+        scales = [f"{each.scale} {each.here:.1f} against {each.other:.1f}" for each in self.differences]
+        return ", ".join([f"{self.distance:.2f} (a finding starts at 1)", *scales])
+
+    @property
+    def steps(self) -> str:
+        return " ".join(map(remedy, self.differences[:2]))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -161,7 +175,8 @@ def record(finding: Finding, page: Page, path: Path, context: Context) -> Record
         }
         for habit in finding.habits
     ]
-    examples = [span for habit in finding.habits[:SHOWN_HABITS] for span in habit.examples]
+    examples = [span for habit in _habits_to_act_on(finding) for span in habit.examples]
+    examples += [*finding.slips, *(span for sentence in finding.sentences for span in sentence.words)]
     return Record(
         finding.rule,
         finding.severity,
@@ -191,8 +206,13 @@ def _placed_advice(finding: Finding, source: Source, path: Path, context: Contex
         for each in finding.sentences
     ]
     slips = [source.place(span) for span in finding.slips]
+    habits = [f"{habit.phrase}: {habit.detail}" for habit in _habits_to_act_on(finding)]
     typical = place_of_typical(finding.typical, path, context) if finding.typical else None
-    return PlacedAdvice(finding.distance, finding.compared_with, finding.differences, sentences, slips, typical)
+    return PlacedAdvice(finding.distance, finding.compared_with, finding.differences, sentences, slips, typical, habits)
+
+
+def _habits_to_act_on(finding: Finding) -> list[Habit]:
+    return [habit for habit in finding.habits if habit.brief][:_HABITS_TO_ACT_ON]
 
 
 def place_of_typical(typical: Typical, path: Path, context: Context) -> Place:
@@ -204,9 +224,11 @@ def place_of_typical(typical: Typical, path: Path, context: Context) -> Place:
     return typical.place._replace(path=name, end_path=name)
 
 
-def quote(source: Source, span: Span, marks: Iterable[Span], width: int = _EXCERPT_WIDTH) -> ExcerptLine:
-    """A span of the source on one line, cut short if it is long."""
-    end = min(span.end, span.start + width)
+def quote(source: Source, span: Span, marks: Iterable[Span] = (), width: int = _QUOTED_WIDTH) -> ExcerptLine:
+    """A span of the source on one line. A long one is cut short after a word."""
+    end = span.end
+    if end - span.start > width:
+        end = span.start + len(source.text[span.start : span.start + width].rsplit(None, 1)[0])
 
     def shown(offset: int) -> str:
         return _SPACE.sub(" ", source.text[span.start : offset])

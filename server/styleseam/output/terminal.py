@@ -1,17 +1,18 @@
 """The `text` and `concise` formats, and the summary of a run."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import get_args
 
 import click
 
 from styleseam.output.console import bold, dim, highlight, label, plural, printable
-from styleseam.output.records import SHOWN_HABITS, ExcerptLine, FileReport, Record
+from styleseam.output.records import ExcerptLine, FileReport, PlacedAdvice, Record
 from styleseam.project.discovery import Found
 from styleseam.project.files import Outcome
 from styleseam.rules.findings import Severity
 
+_MOST_SLIPS = 6
 _MOST_LISTED = 10
 """Of the files that were skipped for one kind of reason, unless the user asks for them all."""
 
@@ -32,19 +33,33 @@ def _details(record: Record) -> Iterator[str]:
     last_shown = record.excerpt[-1].number
     margin = " " * (len(str(last_shown)) + 2)
     for line in record.excerpt:
-        yield f"{dim(f'{line.number:>{len(margin)}} |')} {_marked(line)}"
+        yield f"{dim(f'{line.number:>{len(margin)}} |')} {marked(line)}"
     if record.passage.end_line > last_shown or record.passage.ends_elsewhere:
         yield dim(f"{margin} | … to {record.passage.end_label}")
-    for habit in record.habits[:SHOWN_HABITS]:
-        yield f"{margin} {dim('=')} {bold(habit['phrase'])}: {printable(habit['detail'])}"
+    for topic, text in _advice(record.advice) if record.advice else ():
+        yield f"{margin} {dim('=')} {bold(topic)}: {text}"
     yield ""
 
 
-def _marked(line: ExcerptLine) -> str:
+def _advice(advice: PlacedAdvice) -> Iterator[tuple[str, str]]:
+    yield "distance", advice.distance_and_scales
+    if advice.steps:
+        yield "to do", advice.steps
+    for sentence in advice.sentences:
+        yield f"edit {sentence.place.label}", marked(sentence.quoted)
+    if advice.slips:
+        labels = list(dict.fromkeys(place.label for place in advice.slips))
+        yield "likely slips", printable("; ".join(labels[:_MOST_SLIPS]) + "; …" * (len(labels) > _MOST_SLIPS))
+    yield from (("habit", printable(habit)) for habit in advice.habits)
+    if advice.typical:
+        yield "aim for the voice of", printable(f"{advice.typical.path}:{advice.typical.address}")
+
+
+def marked(line: ExcerptLine, mark: Callable[[str], str] = highlight) -> str:
     parts: list[str] = []
     done = 0
     for start, end in line.marks:
-        parts += printable(line.text[done:start]), highlight(line.text[start:end])
+        parts += printable(line.text[done:start]), mark(line.text[start:end])
         done = end
     return "".join(parts) + printable(line.text[done:])
 

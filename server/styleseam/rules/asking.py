@@ -40,8 +40,8 @@ def about_span(page: Page, context: Context, span: Span) -> Advice | None:
 
 
 def about_page(page: Page, context: Context) -> Advice | None:
-    """For the whole page beside its house. None if it has no house, or is too short to be judged."""
-    comparison = house_voice.compare(page, context)
+    """For the whole page beside its house. None if it has no house, is too short, or is not held to its house."""
+    comparison = house_voice.compare(page, context) if house_voice.RULE.enabled(context.settings) else None
     return Advice(comparison) if comparison else None
 
 

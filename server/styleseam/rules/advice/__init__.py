@@ -4,12 +4,13 @@ from functools import cached_property, reduce
 from operator import add
 from typing import TYPE_CHECKING
 
+from styleseam.formats.source import Source
 from styleseam.prose.text import Span
 from styleseam.rules.advice import diagnosis
 from styleseam.rules.advice.diagnosis import house_differences, listed, remedy, voice_in_words
 from styleseam.rules.advice.habits import compare
 from styleseam.rules.advice.sides import Sides
-from styleseam.rules.advice.summary import Quotation, name_slips, summarise
+from styleseam.rules.advice.summary import Quotation, fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
 from styleseam.rules.findings import Difference, Finding, Habit, Sentence, Typical
 from styleseam.voice.scales import SCALES
@@ -32,9 +33,8 @@ class Advice:
     the rater again, and the habits and the message tag both texts.
     """
 
-    def __init__(self, comparison: Comparison, every_example: bool = False) -> None:
+    def __init__(self, comparison: Comparison) -> None:
         self.comparison = comparison
-        self._every_example = every_example
         self.passage = comparison.passage.span
         self.distance = comparison.verdict.distance
         self._page = comparison.passage.page
@@ -99,18 +99,26 @@ class Advice:
             return None
         return typical.choose(self._sides.others, self._others, self._other_scales, self.differences)
 
+    def source_of(self, typical: Typical) -> Source:
+        return next(other.page.source for other in self._sides.others if other.name == typical.name)
+
     @cached_property
     def habits(self) -> tuple[Habit, ...]:
+        return self.count_habits(every_example=False)
+
+    def count_habits(self, every_example: bool) -> tuple[Habit, ...]:
+        """Locating every example in the other text takes longer than all the rest."""
         others = self._sides.others
-        return compare(
+        habits = compare(
             self._page.source.text,
             self._sides.here.paragraphs,
             [paragraph for other in others if not other.name for paragraph in other.paragraphs],
             self._page.memo,
             from_other_pages=[paragraph for other in others if other.name for paragraph in other.paragraphs],
             scope=self._sides.scope,
-            every_example=self._every_example,
+            every_example=every_example,
         )
+        return tuple(fitted(habit, self.differences[:2]) for habit in habits)
 
     @property
     def _departs(self) -> bool:
@@ -142,8 +150,12 @@ class Advice:
         if self.comparison.house:
             other[: len(SCALES)] = self.comparison.house.scales
         gap = Gap(here, other, self._page.model.house.noises)
-        named = [each.scale for each in self.differences[:2] if each.phrase != "more polished"]
-        return Weighing(self.comparison.passage, gap.overall(), gap.in_words(named or _SCALES_OF_STOCK_PHRASES))
+        named = [each for each in self.differences[:2] if each.phrase != "more polished"]
+        in_words = gap.in_words([each.scale for each in named] or _SCALES_OF_STOCK_PHRASES)
+        with_stock = not named or any(
+            each.scale in _SCALES_OF_STOCK_PHRASES and each.here > each.other for each in named
+        )
+        return Weighing(self.comparison.passage, gap.overall(), in_words, with_stock)
 
     @cached_property
     def _own(self) -> "Encoded":

@@ -4,20 +4,27 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from styleseam.prose.function_words import PLAIN_WORDS
+from styleseam.rules.advice import stock
 from styleseam.rules.advice.pulls import Pull
 from styleseam.rules.advice.readings import Reading
+from styleseam.rules.advice.tones import TONE_OF
 
 _STANDS_OUT = 11.0
 """A token must pull this many times as hard as 100 words of one page differ from the rest by chance."""
+_NOUN_STANDS_OUT = 2 * _STANDS_OUT
+"""Most nouns name the subject, and could not be changed."""
 _SHARE_OF_PEAK = 0.45
 """A neighbour that pulls this much of the peak joins the phrase."""
+_WEIGHT_OF_A_TONE = 1.5
+_STOCK_WEIGHT = 1000.0
+"""A stock phrase is the surest thing to cut, so it comes first."""
 _MOST_WORDS = 4
+_LINKS = frozenset({"IN", "CC", "WDT", "WRB", "WP", "PRP$"})
 _NOUNS = frozenset({"NN", "NNS"})
 _ADJECTIVES = frozenset({"JJ", "JJR", "JJS", "VBG"})
 _MODIFIERS = _ADJECTIVES | {"RB", "PRP$"}
 _BRIDGES = frozenset({"DT", "IN", "TO", "VB", "VBP", "VBZ"})
-_LEADING_UP = frozenset({"PRP$", "CC", "WDT", "WRB", "WP"})
-_SUBJECTS = frozenset({"i", "we", "whether", "if", "because", "so", "very"})
+_SUBJECTS = frozenset({"i", "we", "so", "very"})
 
 
 class Phrase(NamedTuple):
@@ -27,29 +34,39 @@ class Phrase(NamedTuple):
     tokens: range
 
 
-def find(reading: Reading, pull: Pull) -> Iterator[Phrase]:
-    """In each sentence, the phrases that stand out. No two overlap."""
-    pulls = pull.of(reading.outputs)
-    if pulls.max() < _STANDS_OUT:
-        return
-    values: list[float] = pulls.tolist()
+def find(reading: Reading, pull: Pull, with_stock: bool) -> Iterator[Phrase]:
+    """In each sentence, the phrases that stand out, and any stock phrases if they are asked for. No two overlap."""
+    pulls: list[float] = pull.of(reading.outputs).tolist()
+    stock_phrases = [reading.tokens_in(span) for span in stock.find(reading.text.voice)] if with_stock else []
     for sentence in reading.sentences:
-        peaks = [token for token in sentence if values[token] >= _STANDS_OUT]
+        own_stock = [tokens for tokens in stock_phrases if tokens.start in sentence]
+        yield from (Phrase(_STOCK_WEIGHT + len(tokens), reading, sentence, tokens) for tokens in own_stock)
+        peaks = [token for token in sentence if pulls[token] >= _STANDS_OUT and _can_lead(reading, token, pulls[token])]
         free = {token for token in sentence if _is_wording(reading, token)} if peaks else set()
-        for peak in sorted(peaks, key=values.__getitem__, reverse=True):
-            if (
-                peak in free
-                and not _is_plain(reading, peak)
-                and (tokens := _Grower(reading, values, peak, free).phrase())
-            ):
+        free.difference_update(*own_stock)
+        for peak in sorted(peaks, key=pulls.__getitem__, reverse=True):
+            if peak in free and (tokens := _Grower(reading, pulls, peak, free).phrase()):
                 free.difference_update(tokens)
-                yield Phrase(_weight(values, tokens), reading, sentence, tokens)
+                yield Phrase(_weight(reading, pulls, tokens), reading, sentence, tokens)
 
 
-def _weight(pulls: list[float], tokens: range) -> float:
+def _can_lead(reading: Reading, token: int, pull: float) -> bool:
+    """A token's share takes in its neighbours, so a word of grammar can seem to pull when it only stands near."""
+    tag = reading.text.tags[token]
+    if _sets_a_tone(reading, token):
+        return True
+    return pull >= _NOUN_STANDS_OUT if tag in _NOUNS else tag not in _LINKS and not _is_plain(reading, token)
+
+
+def _sets_a_tone(reading: Reading, token: int) -> bool:
+    return reading.text.tokens[token].lower() in TONE_OF
+
+
+def _weight(reading: Reading, pulls: list[float], tokens: range) -> float:
     """The peak counts in full and the rest by half, so that length alone makes no phrase weighty."""
-    own = pulls[tokens.start : tokens.stop]
-    return (max(own) + sum(own)) / 2
+    own = [pulls[token] for token in tokens if reading.text.tags[token] not in _NOUNS] or [pulls[tokens.start] / 2]
+    is_telling = any(_sets_a_tone(reading, token) for token in tokens)
+    return (max(own) + sum(own)) / 2 * (_WEIGHT_OF_A_TONE if is_telling else 1)
 
 
 def _is_wording(reading: Reading, token: int) -> bool:
@@ -109,7 +126,7 @@ class _Grower:
         written, tag = self._reading.quote(word).lower(), self._tags[word.start]
         before_a_noun = tag in _ADJECTIVES and any(each in _NOUNS for each in self._tags[word.stop : word.stop + 1])
         is_subject = written in _SUBJECTS or ("'" in written and not written.endswith("n't"))
-        return before_a_noun or is_subject or tag in _LEADING_UP or _is_plain(self._reading, word.start)
+        return before_a_noun or is_subject or tag in _LINKS or _is_plain(self._reading, word.start)
 
     def _reaching(self, tokens: range, token: int, most_words: int) -> range | None:
         word = self._reading.whole_word(token)

@@ -1,5 +1,6 @@
 """A paragraph token by token, with what the rater makes of each token."""
 
+from bisect import bisect_left
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -33,6 +34,9 @@ class Reading:
 
     def locate(self, tokens: range) -> Span:
         return self.paragraph.locate(*self.text.span(tokens.start, tokens.stop))
+
+    def tokens_in(self, span: Span) -> range:
+        return range(*(bisect_left(self.text.spans, (offset,)) for offset in span))
 
     def quote(self, tokens: range) -> str:
         return self.text.voice[slice(*self.text.span(tokens.start, tokens.stop))]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.text import Span
 from styleseam.rules.advice import phrases
 from styleseam.rules.advice.phrases import Phrase
@@ -23,10 +24,10 @@ _LEFT_TO_HABITS = frozenset("i me my we us our you your".split())  # noqa: SIM90
 
 
 class Weighing:
-    def __init__(self, passage: Excerpt, overall: Pull, in_words: Pull) -> None:
+    def __init__(self, passage: Excerpt, overall: Pull, in_words: Pull, with_stock: bool) -> None:
         paragraphs = passage.encoded
         self._readings = list(weightiest(passage, overall.of(paragraphs.table) * np.sqrt(paragraphs.sizes)))
-        self._overall, self._in_words = overall, in_words
+        self._overall, self._in_words, self._with_stock = overall, in_words, with_stock
 
     def sentences(self, slips: Sequence[Span]) -> tuple[Sentence, ...]:
         """Those that add most to the gap, which a long sentence does more than a short one in the same voice."""
@@ -39,7 +40,8 @@ class Weighing:
         for phrase in self._phrases:
             text = phrase.reading.quote(phrase.tokens)
             key = text.lower()
-            is_new = not any(set(key.split()) & set(earlier.split()) - _LEFT_TO_HABITS for earlier in found)
+            telling = set(key.split()) - PLAIN_WORDS - _LEFT_TO_HABITS
+            is_new = all(telling.isdisjoint(earlier.split()) for earlier in found)
             if is_new and _is_quotable(phrase, key) and f" {key}" not in other_text:
                 found[key] = Quotation(text, phrase.reading.locate(phrase.tokens))
                 if len(found) == _MOST_QUOTATIONS:
@@ -49,7 +51,9 @@ class Weighing:
     @cached_property
     def _phrases(self) -> list[Phrase]:
         """The weightiest first."""
-        found = [phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words)]
+        found = [
+            phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words, self._with_stock)
+        ]
         return sorted(found, key=lambda phrase: -phrase.weight)
 
     def _sentence_pulls(self) -> Iterator[tuple[float, Reading, range]]:

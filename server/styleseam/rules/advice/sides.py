@@ -43,10 +43,9 @@ class Sides:
 
     @property
     def scope(self) -> Scope:
+        others = None if self.others_are_all_the_rest else "nearby"
         if self.in_other_pages:
             others = "of typical pages" if self._comparison.house else "of this page and typical ones"
-        else:
-            others = None if self.others_are_all_the_rest else "nearby"
         return Scope(only_opening=not self.here_is_whole, others=others)
 
     @property

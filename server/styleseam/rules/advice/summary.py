@@ -1,6 +1,7 @@
 """Chooses the two or three things that a finding's message gives as evidence, and words them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from styleseam.prose.text import Span
@@ -33,7 +34,7 @@ def summarise(
     """The slips, the weightiest phrases, and the habits that show the differences. It is empty if there are none."""
     parts = [name_slips(slips)] if slips else []
     showing = [habit for habit in habits if habit.brief and _agreement(habit, differences) > 0]
-    beside = [habit for habit in habits if habit.brief and habit not in showing and _stands_alone(habit, differences)]
+    beside = [habit for habit in habits if habit.brief and habit not in showing]
 
     quoted = phrases[: _MOST_PHRASES_BESIDE_A_HABIT - len(parts)]
     named = list(_distinct(showing, quoted))[: _MOST - len(parts) - len(quoted)]
@@ -45,6 +46,13 @@ def summarise(
     parts += (f'"{phrase.text}"' for phrase in quoted)
     parts += (_counted(habit, scope, compared=habit is named[0]) for habit in named)
     return ", ".join(parts)
+
+
+def fitted(habit: Habit, differences: Sequence[Difference]) -> Habit:
+    """The habit, but not as one to act on if that would widen a difference, or if it may only follow the subject."""
+    agreement = _agreement(habit, differences)
+    fits = agreement > 0 or (agreement == 0 and Feature(habit.kind, habit.name) not in _ONLY_AS_SIGNS)
+    return habit if fits or not habit.brief else replace(habit, brief="")
 
 
 def name_slips(slips: Sequence[Quotation]) -> str:
@@ -62,11 +70,6 @@ def _agreement(habit: Habit, differences: Sequence[Difference]) -> int:
     """Above 0 for a sign of the differences, and below 0 for a sign of their opposite."""
     leaning = signs.leaning(Feature(habit.kind, habit.name), _is_more(habit))
     return sum(leaning.get(each.scale, 0) * (1 if each.here > each.other else -1) for each in differences)
-
-
-def _stands_alone(habit: Habit, differences: Sequence[Difference]) -> bool:
-    """Whether a habit that shows none of the differences may fill a short message."""
-    return _agreement(habit, differences) == 0 and Feature(habit.kind, habit.name) not in _ONLY_AS_SIGNS
 
 
 def _distinct(habits: Iterable[Habit], quoted: Sequence[Quotation]) -> Iterator[Habit]:
