@@ -18,7 +18,7 @@ def compare(passage, host=HOST):
     source = f"{host}\n\n{passage}"
     paragraphs = FORMATS["markdown"].read(source)
     cut = sum(paragraph.start < len(host) for paragraph in paragraphs)
-    return source, habits.compare(source, paragraphs[cut:], paragraphs[:cut])
+    return source, habits.compare(source, paragraphs[cut:], paragraphs[:cut], every_example=True)
 
 
 def named(passage, name, host=HOST):
@@ -45,7 +45,10 @@ def test_a_telling_absence_is_a_habit():
 
 def test_a_word_choice_names_the_alternative():
     habit, examples = named("Visitors utilize the index. The clerk utilizes the box. They utilize the room.", "utilize")
-    assert (habit.phrase, habit.detail) == ('"utilize" rather than "use"', '3 times here; elsewhere "use", 12 times')
+    assert (habit.phrase, habit.detail) == (
+        '"utilize" rather than "use"',
+        '3 times here; "use" 12 times in the other 516 words',
+    )
     assert examples == ["utilize", "utilizes", "utilize"]
 
 
@@ -99,17 +102,26 @@ def test_a_text_has_no_habits_against_itself():
     assert compare(HOST)[1] == ()
 
 
-def test_the_summary_names_three_habits_with_the_counts_of_the_first():
-    _, found = compare("You won't believe it! You can't! So you don't, and that's fine! " * 3)
-    assert habits.summarise(found) == f"{found[0].phrase} ({found[0].detail}), {found[1].phrase}, {found[2].phrase}"
+def test_only_what_a_writer_can_act_on_has_words_for_a_message():
+    _, found = compare("Well, I can work on the records, on the box, on the index, on the date! I don't mind. " * 6)
+    briefs = {habit.name: habit.brief for habit in found}
+    assert (briefs["on"], briefs[","]) == ("", "")
+    assert (briefs["I"], briefs["!"], briefs["contractions"]) == (
+        '"I" 12 times',
+        "6 exclamation marks",
+        "6 contractions",
+    )
 
 
-def test_the_summary_passes_over_words_that_grammar_asks_for_and_over_repeats():
-    _, found = compare("Maybe I can work on the records, on the box, on the index, on the date; I will. " * 6)
-    assert {"on", "maybe", "cautious words"} <= {habit.name for habit in found}
-    summary = habits.summarise(found)
-    assert '"on"' not in summary
-    assert summary.lower().count('"maybe"') <= 1
+def test_nobody_is_told_to_add_passives():
+    host = "The records were moved by the clerk, and the box was then filed by the date of the meeting.\n\n" * 20
+    habit, _ = named(HOST, "passives", host)
+    assert (habit.count, habit.brief) == (0, "")
+
+
+def test_a_difference_that_could_be_chance_is_no_habit():
+    host = HOST + "The team, however, keeps the index. The clerk, however, files the box."
+    assert named(HOST[:800] + ". The team, however, files. The clerk, however, keeps.", "however", host)[0] is None
 
 
 PARTS = [
@@ -200,10 +212,3 @@ def test_a_huge_paragraph_is_counted_whole():
     habit, examples = named('Then *you* file the "papers. You know" again. ' * 1500, "you")
     assert (habit.count, habit.words) == (1500, 9000)
     assert set(examples) == {"you"}
-
-
-def test_the_message_names_an_absence_once():
-    host = "Maybe the clerk files each record by date, and maybe the visitors then find the papers of the year.\n\n" * 9
-    _, found = compare(HOST, host)
-    assert {"maybe", "cautious words"} <= {habit.name for habit in found}
-    assert habits.summarise(found).count("maybe") == 1

@@ -48,18 +48,21 @@ def test_from_the_first_run_to_an_intended_change(project):
     project.commit()
     finding, lines = seam_in(SEAM), SEAM.splitlines()
     summary = "Checked 1 file, skipped 0, 2 unchanged since main"
-    assert project.spawn("check", "--baseline", "baseline.json", "--since", "main") == (
-        1,
+    status, out, err = project.spawn("check", "--baseline", "baseline.json", "--since", "main")
+    assert (status, err) == (1, "")
+    assert out.startswith(
         f"docs/restore.md:15:1: warning[style-change]: {finding.message}\n"
         f"  15 | {lines[14]}\n"
         f"  16 | {lines[15]}\n"
         f"  17 | {lines[16]}\n"
         f"  18 | {lines[17]}\n"
         "     | … to line 20\n"
-        + "".join(f"     = {habit.phrase}: {habit.detail}\n" for habit in finding.habits[:5])
-        + f"\n{summary}: 1 warning.\n{fix_offer(SEAM)}",
-        "",
+        f"     = distance: {finding.distance:.2f} (a finding starts at 1), "
     )
+    assert out.count("     = edit line ") == 3
+    assert "     = habit: more contractions: 11 here, 0 in the other 260 words\n" in out
+    assert "     = aim for the voice of: docs/restore.md:" in out
+    assert out.endswith(f"\n\n{summary}: 1 warning.\n{fix_offer(SEAM)}")
 
     project.edit("docs/restore.md", "Okay, so", "<!-- styleseam: ignore -->\n\nOkay, so")
     assert project.spawn("check", "--baseline", "baseline.json", "--since", "main") == (

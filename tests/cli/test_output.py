@@ -138,9 +138,9 @@ def test_explain_shows_every_habit_with_marked_examples(project):
     assert "fun part\x1b[35m\x1b[1m\x1b[4m!\x1b[0m" in project.run("explain", "a.md", "--color", "always").out
 
 
-def test_explain_says_where_the_findings_are(project):
+def test_explain_refuses_a_line_that_the_file_lacks(project):
     project.write("a.md", SEAM)
-    assert project.run("explain", "a.md:3") == (2, "", "Error: a.md: no finding covers line 3; try line 15\n")
+    assert project.run("explain", "a.md:300") == (2, "", "Error: a.md has no line 300\n")
 
 
 def test_a_report_does_not_overwrite_a_document(project):

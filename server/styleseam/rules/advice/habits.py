@@ -6,7 +6,7 @@ from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
 from styleseam.rules.advice import features, signs
-from styleseam.rules.advice.ranking import NOTABLE, Contrast, rank
+from styleseam.rules.advice.ranking import Contrast, rank
 from styleseam.rules.advice.smoothing import contraction_fix
 from styleseam.rules.advice.tally import Tally
 from styleseam.rules.advice.wording import Scope, describe
@@ -39,14 +39,14 @@ def compare(
         return ()
 
     def habit(contrast: Contrast) -> Habit:
-        strength, feature, more = contrast
+        _, feature, more = contrast
         if feature == features.SENTENCES:
             examples = _extreme_sentences(here, shortest=more), _extreme_sentences(same_page, shortest=not more)
         else:
             most = _OTHER_EXAMPLES if more else _OTHER_EXAMPLES_OF_AN_ABSENCE
             examples = here.examples(feature), same_page.examples(feature, None if every_example else most)
         phrase, detail, brief = describe(contrast, here, there, scope)
-        worth_naming = strength >= NOTABLE and signs.can_act_on(feature, more, " rather than " in phrase)
+        worth_naming = contrast.is_notable and signs.can_act_on(feature, more, " rather than " in phrase)
         return Habit(
             *feature,
             here.counts[feature],

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from styleseam.rules.advice import choices, features
+from styleseam.rules.advice import choices, features, signs
 from styleseam.rules.advice.evidence import length_surprise, surprise
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tally import Tally
 
 _MOST_HABITS = 10
-NOTABLE = 2.3
+_NOTABLE = 2.3
 """A chance of 1 in 200. Some hundreds of things are counted, so a laxer bar would let chance fill the list."""
+_NOTABLE_SIGN = 1.7
+"""A chance of 1 in 50, for the few dozen that are known signs of a voice, such as exclamation marks."""
 _FAINT = 1.3
 """A chance of 1 in 20, which is enough for the most divergent function word, and for the most divergent mark."""
 _LEAST_RATIO = 1.4
@@ -28,11 +30,15 @@ class Contrast(NamedTuple):
     feature: Feature
     more: bool
 
+    @property
+    def is_notable(self) -> bool:
+        return self.strength >= (_NOTABLE_SIGN if signs.can_act_on(self.feature, self.more) else _NOTABLE)
+
 
 def rank(here: Tally, there: Tally) -> list[Contrast]:
     """The strongest differences first. Function words and marks have places that nothing else can take."""
     ranked = sorted(_merged(_contrasts(here, there)), key=lambda found: (-found.strength, found.feature))
-    notable = [found for found in ranked if found.strength >= NOTABLE]
+    notable = [found for found in ranked if found.is_notable]
     kept: set[Contrast] = set()
     for kind, places in _RESERVED.items():
         candidates = [found for found in ranked if found.feature.kind == kind]
@@ -89,6 +95,6 @@ def _merged(contrasts: Iterator[Contrast]) -> Iterator[Contrast]:
         words = [
             found
             for found in group
-            if found.feature.kind == "function-word" and found.strength >= NOTABLE and found.more == strongest.more
+            if found.feature.kind == "function-word" and found.strength >= _NOTABLE and found.more == strongest.more
         ]
         yield max(words, default=strongest)._replace(strength=strongest.strength)

@@ -62,7 +62,7 @@ _MISSED = {*_PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICL
 """A writer can bring more of these in. Nobody should be told to add passives or long words."""
 
 
-def can_act_on(feature: Feature, more: bool, has_alternative: bool) -> bool:
+def can_act_on(feature: Feature, more: bool, has_alternative: bool = False) -> bool:
     """More "the", no "for" or more commas may be true, but gives a writer nothing to do."""
     if not more:
         return feature in _MISSED
