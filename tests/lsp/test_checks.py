@@ -4,6 +4,7 @@ import asyncio
 import re
 
 import pytest
+from lsprotocol import types
 
 from tests.lsp.editor import CHATTY, MIXED, ONE_VOICE, SEAM, until
 
@@ -59,6 +60,14 @@ async def test_undoing_an_action_brings_the_finding_back(any_editor, page, text,
     await until(lambda: buffer.found(code))
     buffer.send(done)
     await until(lambda: not buffer.found(code))
+
+
+async def test_an_action_that_arrives_in_two_changes_is_followed_by_a_check(vscode, page):
+    buffer = await vscode.open(page, SEAM)
+    (change,) = (await buffer.action("Okay", "^Write the contractions")).edit.document_changes
+    for edits in (change.edits[-1:], change.edits[:-1]):
+        buffer.apply(types.WorkspaceEdit(changes={buffer.uri: edits}))
+    await until(lambda: buffer.found() and "contractions" not in buffer.found()[0].message)
 
 
 async def test_replace_all_keeps_the_squiggles_and_the_voice_map(vscode, page):

@@ -46,6 +46,8 @@ class OpenDocument:
         self.rewrite = Rewrite()
         self._analysis_is_saved = False
         self._offered: set[tuple[Edit, ...]] = set()
+        self._expected: dict[int, int] = {}
+        """By the hash of the text that an offered action would make, that of the text which it was offered on."""
         self._undo_targets: deque[int] = deque(maxlen=_REMEMBERED_TEXTS)
         """The hashes of the texts that were analysed, and of those on which an action was taken."""
 
@@ -55,14 +57,18 @@ class OpenDocument:
 
     def change(self, layout: Layout) -> bool:
         """Says whether the change was one of our actions, or went back to a text that we know, as an undo does."""
-        is_action = any(apply_edits(self.text, sorted(edits)) == layout.text for edits in self._offered)
-        if is_action:
-            self._undo_targets.append(hash(self.text))
+        if self._offered:
+            # Neovim sends one action's edits in several changes, so what each would lead to is kept for a while.
+            outcomes = (apply_edits(self.text, sorted(edits)) for edits in self._offered)
+            self._expected = dict.fromkeys(map(hash, outcomes), hash(self.text))
+            self._offered.clear()
         self.layout = layout
         self.revision += 1
         self.drift.follow(self.text)
-        self._offered.clear()
-        return is_action or hash(self.text) in self._undo_targets
+        if hash(self.text) in self._expected:
+            self._undo_targets.append(self._expected[hash(self.text)])
+            return True
+        return hash(self.text) in self._undo_targets
 
     def offer(self, edits: Sequence[Edit]) -> None:
         """Remembers edits of the present text, so that they are known when they come back."""
