@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 _MOST_PARAGRAPHS = 8192
 _LONGEST_TEXT = 4000
+_LONGEST_WORD = 100
 
 
 class Memo:
@@ -25,17 +25,19 @@ class Memo:
         return self._remembering[work]
 
 
-class Table(dict[Key, Value]):
+class Table(dict[str, Value]):
     """Fills itself, for what is asked of every word: a look-up costs half of what it does in `lru_cache`."""
 
-    def __init__(self, work: Callable[[Key], Value], most: int = 1 << 16) -> None:
+    def __init__(self, work: Callable[[str], Value], most: int = 1 << 16) -> None:
         super().__init__()
         self._work, self._most = work, most
 
-    def __missing__(self, key: Key) -> Value:
+    def __missing__(self, word: str) -> Value:
         if len(self) >= self._most:
             self.clear()
-        value = self[key] = self._work(key)
+        value = self._work(word)
+        if len(word) <= _LONGEST_WORD:
+            self[word] = value
         return value
 
 

@@ -58,15 +58,16 @@ _ABOUT_WRITING = re.compile(
 _REFERENCE = re.compile(
     r"""(?:\[\w+\]\ )? (?:(?:[A-Z]\S*|and|&|of|for|the|et|al\.,?|de|van|von)\ ){1,24}
         (?: \((?:1[89]|20)\d\d[a-z]?(?:,[^()\n]{1,20})?\)[.:,]\ | (?<=\.\ )(?:1[89]|20)\d\d[a-z]?\.\ )
-      | \[\d+\]\ [A-Z] .{0,400}? \b(?:19|20)\d\d\b
-      | .{0,400}? \b(?:doi:|DOI:|ISBN\b|In:?\ Proceedings)""",
+      | \[\d+\]\ [A-Z] .{0,400}? \b(?:19|20)\d\d\b""",
     re.VERBOSE,
 )
+_PUBLICATION = re.compile(r"doi:(?<!\wdoi:)|DOI:(?<!\wDOI:)|ISBN\b(?<!\wISBN)|In(?<!\wIn):? Proceedings")
+_PUBLICATION_WITHIN = 420
 
 
 def is_reference(paragraph: str) -> bool:
     """Whether a paragraph is an entry in a list of references, whose titles and dates follow rules of their own."""
-    return bool(_REFERENCE.match(paragraph))
+    return bool(_REFERENCE.match(paragraph) or _PUBLICATION.search(paragraph, 0, _PUBLICATION_WITHIN))
 
 
 class Surroundings:

@@ -1,6 +1,7 @@
 """A page's words as one string, so that each convention costs a single search."""
 
 import re
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -10,7 +11,7 @@ from styleseam.formats.source import Source
 from styleseam.prose import lexicon
 from styleseam.prose.document import Document, Heading, ListItem
 from styleseam.prose.editable import edit_of
-from styleseam.prose.memo import Once
+from styleseam.prose.memo import Once, Table
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice
@@ -46,11 +47,13 @@ class Prose(Once):
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
         self.voice = "\n".join(own_voice(line.text) for line in self._lines)
-        chunks = self.voice.replace("\n", " ").replace("—", " ").split(" ")
-        self.chunks = set(chunks)
-        """What lies between two spaces: a word, with any marks beside it."""
-        self.variable_words = _variable_words(chunks, self.chunks)
+        self.variable_words = _variable_words(_chunks(self.voice))
         """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
+
+    @cached_property
+    def chunks(self) -> set[str]:
+        """What lies between two spaces: a word, with any marks beside it."""
+        return set(_chunks(self.voice))
 
     def headings(self) -> Iterator[tuple[Heading, int]]:
         """Each with the offset of its line."""
@@ -110,18 +113,26 @@ class Prose(Once):
         return self._lines[index], self._starts[index]
 
 
-def _variable_words(chunks: list[str], distinct: set[str]) -> dict[str, list[int]]:
-    """Only the distinct chunks are looked at one by one, which keeps this quick."""
-    simple = lexicon.simple_words()
-    wanted = {}
-    unusual = distinct - simple
-    for chunk in unusual if len(unusual) <= _MOST_DISTINCT else sorted(unusual)[:_MOST_DISTINCT]:
-        found = chunk.rstrip(".,").lower() not in simple and _FREE_WORD.fullmatch(chunk)
-        if found and found[1].lower() not in simple:
-            wanted[chunk] = found[1], found.start(1)
+def _chunks(voice: str) -> list[str]:
+    return voice.replace("\n", " ").replace("—", " ").split(" ")
+
+
+def _variable_words(chunks: list[str]) -> dict[str, list[int]]:
+    """Only the few chunks that hold such a word are looked at one by one, which keeps this quick."""
+    words = list(map(_VARIABLE_WORDS.__getitem__, chunks))
+    letters_before = array("q", accumulate(map(len, chunks), initial=0))
     starts: dict[str, list[int]] = {}
-    placed = zip(count(), chunks, accumulate(map(len, chunks), initial=0))
-    for spaces_before, chunk, letters_before in islice(compress(placed, map(wanted.__contains__, chunks)), _MOST_WORDS):
-        word, inset = wanted[chunk]
-        starts.setdefault(word, []).append(spaces_before + letters_before + inset)
+    for index in islice(compress(count(), words), _MOST_WORDS):
+        word = words[index]
+        if word in starts or len(starts) < _MOST_DISTINCT:
+            starts.setdefault(word, []).append(index + letters_before[index] + chunks[index].startswith("("))
     return starts
+
+
+def _variable_word(chunk: str) -> str:
+    """The chunk's word, or nothing if it has none or a simple one."""
+    found = _FREE_WORD.fullmatch(chunk)
+    return found[1] if found and found[1].lower() not in lexicon.simple_words() else ""
+
+
+_VARIABLE_WORDS = Table(_variable_word)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from styleseam.prose import lexicon
+from styleseam.prose.memo import Table
 from styleseam.prose.verbatim import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
 from styleseam.rules.conventions.prose import Prose
@@ -46,8 +47,7 @@ class Terms(Convention):
 
     def find(self, prose: Prose) -> Iterator[Use]:
         for word, starts in prose.variable_words.items():
-            form = word[:-1] if _ABBREVIATIONS.fullmatch(word) else word
-            if _is_term(form):
+            if form := _TERMS[word]:
                 topic, one_capital = topic_of(form), form[0].isupper() and form[1:].islower()
                 is_plural = form.endswith("s") and form[:-1].lower() in prose.variable_words
                 for start in starts:
@@ -117,6 +117,15 @@ def _stands_as_a_name(prose: Prose, start: int) -> bool:
         return False
     previous = prose.voice.rfind(" ", max(start - _LONGEST_WORD, 0), start - 1) + 1
     return not prose.voice[previous].isupper() or prose.opens_sentence(previous)
+
+
+def _term_in(word: str) -> str:
+    """ "API" for "APIs", and nothing for a word that is no term."""
+    form = word[:-1] if _ABBREVIATIONS.fullmatch(word) else word
+    return form if _is_term(form) else ""
+
+
+_TERMS = Table(_term_in)
 
 
 def _is_term(word: str) -> bool:

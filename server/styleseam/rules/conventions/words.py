@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from styleseam.prose import lexicon
+from styleseam.prose.memo import Table
 from styleseam.prose.verbatim import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
 from styleseam.rules.conventions.prose import Prose
@@ -60,11 +61,10 @@ class Words(Convention):
 
     def find(self, prose: Prose) -> Iterator[Use]:
         for word, starts in prose.variable_words.items():
-            lower = word.lower()
-            if has_ordinary_capitals(word) and _may_vary(lower):
-                topic, form = topic_of(lower), singular(lower)
+            if choice := _CHOICES[word]:
+                topic, form = choice
                 for start in starts:
-                    if word == lower or prose.opens_sentence(start):
+                    if word.islower() or prose.opens_sentence(start):
                         yield Use(topic, form, start, start + len(word))
         for second in _SECOND_WORD.finditer(prose.voice):
             first = _FIRST_WORD.search(prose.voice, max(second.start() - 5, 0), second.start())
@@ -105,6 +105,15 @@ class Words(Convention):
         for use in departures.odd:
             plural = prose.voice[use.start + len(use.form) : use.end]
             yield respelt(prose, use, singular(departures.style) + plural)
+
+
+def _choice(word: str) -> tuple[str, str] | None:
+    """The topic on which a word takes a side, and its form."""
+    lower = word.lower()
+    return (topic_of(lower), singular(lower)) if has_ordinary_capitals(word) and _may_vary(lower) else None
+
+
+_CHOICES = Table(_choice)
 
 
 def _may_vary(word: str) -> bool:
