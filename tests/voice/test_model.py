@@ -2,12 +2,14 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 from click.testing import CliRunner
 
 from styleseam.cli import main
 from styleseam.voice import files
+from styleseam.voice.errors import BrokenModel
 from styleseam.voice.model import Model
 from styleseam.voice.scales import JOBS, SCALES
 from styleseam.voice.verdicts import Thresholds
@@ -65,7 +67,7 @@ def test_a_file_from_another_training_is_refused(tmp_path, name):
     folder = shutil.copytree(FOLDER, tmp_path / "model")
     with (folder / name).open("ab") as file:
         file.write(b"\n")
-    with pytest.raises(files.BrokenModel, match=name):
+    with pytest.raises(BrokenModel, match=name):
         Model(folder)
 
 
@@ -75,3 +77,12 @@ def test_a_finding_starts_at_a_distance_of_one():
     distances = [verdict.distance for verdict in verdicts]
     assert distances == sorted(set(distances))
     assert distances[2:4] == [0.99, 1.0]
+
+
+def test_the_model_is_whole_in_a_checkout_that_converts_line_ends(tmp_path):
+    """Git does so by default on Windows, where pip and pre-commit install from a checkout."""
+    shutil.copytree(FOLDER, tmp_path / "model/styleseam_model")
+    shutil.copy(FOLDER.parents[1] / ".gitattributes", tmp_path)
+    for arguments in (["init"], ["add", "model"], ["checkout-index", "--all", "--prefix=windows/"]):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *arguments], cwd=tmp_path, check=True, capture_output=True)
+    files.verify(tmp_path / "windows/model/styleseam_model")

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from styleseam.voice.errors import BrokenModel
+
 T = TypeVar("T")
 
 VOCABULARY = "vocabulary.txt"
@@ -22,10 +24,6 @@ TRAINED = (VOCABULARY, RATER, STYLE_ENCODER, STYLE_SCORER, USAGE, JUDGE, CALIBRA
 MANIFEST = "manifest.json"
 _ARCHITECTURE = 2
 """Rises whenever the code reads the files in another way."""
-
-
-class BrokenModel(Exception):
-    """The model's folder cannot be used. The message says why."""
 
 
 def read_json(path: Path, shape: type[T]) -> T:
