@@ -159,3 +159,15 @@ def test_a_chapter_that_cannot_be_read_is_an_error_and_the_others_are_one(projec
     project.write("two.md", CHATTY)
     assert seams(project, "--as-one", "gone.md", "one.md", "two.md") == [("two.md", 1)]
     assert project.run("check", "--as-one", "gone.md", "one.md", "two.md").status == 2
+
+
+@pytest.mark.usefixtures("book")
+@pytest.mark.parametrize("arguments", [["main.tex"], ["--as-one", "parts/one.tex", "parts/two.tex"]])
+def test_a_cached_finding_names_its_typical_paragraph_from_the_folder_of_this_run(project, monkeypatch, arguments):
+    def typical(folder):
+        files = project.files(*(each if each.startswith("-") else folder + each for each in arguments))
+        return [each["typical"]["path"] for each in files[f"{folder}parts/two.tex"]["findings"] if "typical" in each]
+
+    assert typical("") == ["parts/one.tex"]
+    monkeypatch.chdir(project.root.parent)
+    assert typical("project/") == ["project/parts/one.tex"]

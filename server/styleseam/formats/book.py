@@ -47,6 +47,11 @@ class Book(Source):
             files |= piece.source.files if isinstance(piece.source, Book) else {piece.path: piece.source}
         return files
 
+    @cached_property
+    def digest(self) -> bytes:
+        pieces = [(piece.path.as_posix(), piece.source.digest, piece.span) for piece in self._pieces]
+        return hashlib.sha256(ascii((type(self).__name__, pieces)).encode()).digest()
+
     def place(self, span: Span) -> Place:
         (first, head), (last, tail) = self._within(span.start, span), self._within(max(span.start, span.end - 1), span)
         start, end = _in_file(first, first.source.place(head)), _in_file(last, last.source.place(tail))
@@ -105,10 +110,6 @@ class Book(Source):
 
 class Chapters(Book):
     """Whole files in any formats, each parsed by itself."""
-
-    @cached_property
-    def digest(self) -> bytes:
-        return hashlib.sha256(b"".join(piece.source.digest for piece in self._pieces)).digest()
 
     def parse(self) -> Document:
         check_size(self.text)

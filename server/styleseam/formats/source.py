@@ -109,7 +109,7 @@ class Source:
 
     @cached_property
     def digest(self) -> bytes:
-        """Differs for two sources whose paragraphs could differ."""
+        """Differs for two sources whose paragraphs or places could differ."""
         return hashlib.sha256(f"{self.form.name}\0{self.text}".encode(errors="surrogatepass")).digest()
 
     @cached_property
