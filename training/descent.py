@@ -1,4 +1,4 @@
-"""The one training loop."""
+"""The training loop of the voice model's networks, with its checkpoints."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence

@@ -28,7 +28,8 @@ def documents(checkout: Path) -> Iterator[Record]:
     commit = _git(checkout, "rev-parse", "HEAD").strip()
     source = checkout.resolve().name
     for path in tqdm(_git(checkout, "ls-tree", "-rz", "--name-only", commit).split("\0"), desc=source, disable=None):
-        if not (form := format_for(Path(path))):
+        form = format_for(Path(path))
+        if not (form and form.is_text):  # Git's lines say nothing of a Word file's paragraphs, or of a notebook's.
             continue
         blame = _git(checkout, "blame", "-w", "-M", "-C", "--line-porcelain", commit, "--", path).split("\n")
         writers = [line.removeprefix("author ") for line in blame if line.startswith("author ")]

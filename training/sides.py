@@ -8,7 +8,7 @@ from torch.nn import functional
 
 
 class Sides(NamedTuple):
-    """Something summed or averaged over each passage, and over the rest of its text. Each is (candidates, values)."""
+    """Something summed or averaged over each passage, and over the rest of its text."""
 
     inside: Tensor
     outside: Tensor
@@ -22,7 +22,7 @@ class Sides(NamedTuple):
 
 
 def sum_sides(values: Tensor, rows: Tensor) -> Sides:
-    """From (paragraphs, values), and the rows of `candidates`."""
+    """Each side as (candidates, values), from (paragraphs, values) and the rows of `candidates`."""
     totals = functional.pad(values, (0, 0, 1, 0)).cumsum(0)
     left, start, end, right = (totals.index_select(0, edge) for edge in rows.unbind(1))
     return Sides(end - start, (right - end) + (start - left))

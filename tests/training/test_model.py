@@ -62,6 +62,7 @@ def data(tmp_path_factory):
         with (checkout / "everyone.md").open("a") as shared:
             shared.write(page(chance) + "\n")
         (checkout / f"short {author}.md").write_text(SAMPLE[0])
+        (checkout / f"{author}.ipynb").write_text(page(chance))
         commit(checkout, f"Writer {author}")
     done = CliRunner().invoke(git_corpus.main, [str(folder), str(checkout)], catch_exceptions=False)
     assert done.stdout == f"{checkout}: 60 documents by 30 authors\n"
