@@ -210,3 +210,17 @@ def test_house_says_why_it_has_nothing_to_show(project):
         (folder / "styleseam.toml").unlink()
     assert project.run("house", "docs/0.md").err.startswith("Error: docs/0.md is in no project")
     assert project.run("house", "docs").status == 0
+
+
+def test_two_pages_are_too_few_to_tell_a_houses_voice(project):
+    project.write("styleseam.toml", 'include = ["docs/[01].md"]')
+    assert "Its voice cannot be told yet. That takes 3 pages" in project.run("house").out
+
+
+def test_a_form_that_is_declared_for_one_folder_is_not_shown_as_the_houses(project):
+    override = '[[overrides]]\npaths = ["a/"]\nconventions = { dialect = "american" }'
+    project.write("styleseam.toml", f'conventions = {{ quote-shape = "curly" }}\n{override}')
+    for name in ("a/one.md", "two.md"):
+        project.write(name, "The colour of the harbour isn't my favourite.")
+    conventions = json.loads(project.run("house", "--format", "json").out)["conventions"]
+    assert {each["convention"]: each["declared"] for each in conventions} == {"dialect": None, "quote-shape": "curly"}

@@ -135,7 +135,7 @@ def test_an_editor_never_waits_for_the_house_and_a_save_reads_one_page(project):
 def test_a_spawned_worker_does_not_read_the_house_again(project, cached):
     project.write("styleseam.toml", "")
     pages = [project.write(f"{name}.md", f"Page {name}.") for name in "abc"]
-    workspace = Workspace(Engine(cache=Cache() if cached else None))
+    workspace = Workspace(Engine(cache=Cache(project.root.parent / "cache") if cached else None))
     workspace.prepare_to_share(pages)
     copy = pickle.loads(pickle.dumps(workspace))
     assert len(copy.context(pages[0]).house.facts(WORDS)) == len(read) == 3

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from styleseam.formats.limits import MAX_BYTES
-from tests.cli.project import COMMAND, MIXED, SEAM
+from tests.cli.project import CLEAN, COMMAND, MIXED, SEAM
 
 LATIN_1 = "Fine.\n\nCafé.\n".encode("latin-1")
 
@@ -145,3 +145,30 @@ def test_a_name_that_is_not_utf8_can_be_printed(project):
     assert sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "caf%E9.md"
     project.run("check", "--write-baseline", "baseline.json")
     assert project.found("--baseline", "baseline.json") == []
+
+
+@pytest.mark.parametrize("dash", [[], ["-"]])
+def test_standard_input_does_not_make_the_current_folder_a_project(project, dash):
+    (project.root.parent / "styleseam.toml").unlink()
+    for name in "abc":
+        project.write(f"{name}.md", "The colour of the harbour is my favourite.\n")
+    files = project.files(*dash, "--stdin-filename", "new.md", stdin="The color of the sea is darker.\n")
+    assert files["new.md"]["findings"] == []
+
+
+@pytest.mark.parametrize("output_format", ["text", "json"])
+def test_a_walk_that_had_to_do_without_git_says_so(project, output_format):
+    project.write("a.md", "A page.")
+    project.write(".git", "gitdir: nowhere")
+    assert "tracked pages that a .gitignore matches" in project.run("check", "--format", output_format).err
+
+
+@pytest.mark.parametrize("command", ["check", "house"])
+def test_a_damaged_model_gets_one_plain_message(project, tmp_path, monkeypatch, command):
+    for name in "ab":
+        project.write(f"{name}.md", CLEAN)
+    monkeypatch.setattr("styleseam_model.FOLDER", tmp_path / "no-model")
+    run = project.run(command)
+    assert run.status == 2
+    assert run.err.startswith("Error: the model in ")
+    assert run.err.count("install styleseam again") == 1

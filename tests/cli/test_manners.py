@@ -25,7 +25,7 @@ def test_help_loads_only_the_options():
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.stdout.startswith("Usage: styleseam check [OPTIONS] [PATH]...")
     loaded = set(re.findall(r"styleseam\.([\w.]+)", run.stderr))
-    assert loaded == {"cli", "cli.commands", "project", "project.errors"}
+    assert loaded == {"cli", "cli.commands", "project", "project.errors", "voice", "voice.errors"}
 
 
 def test_shell_completion(project):

@@ -102,3 +102,9 @@ def test_the_settings_in_the_manual_are_valid(project):
         project.write(f"{number}/{'pyproject' if '[tool.' in snippet else 'styleseam'}.toml", snippet)
         project.write(f"{number}/a.md", MIXED)
     assert project.run("check").err == ""
+
+
+def test_a_pyproject_whose_tool_key_is_no_table_has_no_settings(project):
+    project.write("pyproject.toml", 'tool = "styleseam"')
+    project.write("a.md", "A page.")
+    assert project.run("check").status == 0

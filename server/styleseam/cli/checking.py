@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from styleseam.cli import fixing, workers
-from styleseam.cli.judging import Checked, Job
+from styleseam.cli.judging import Checked, CheckJob
 from styleseam.cli.patch import Patch
 from styleseam.output import github, gitlab, json, sarif, terminal
 from styleseam.output.console import plural, show_error
@@ -55,20 +55,21 @@ def run(workspace: Workspace, options: Options) -> int:
     targets = books.bind(workspace, found.targets, options.as_one, follow_inputs=not options.force_exclude)
     if not (targets or found.forced_out):
         raise nothing_found(workspace.config, options.paths, found)
+    terminal.show_git_failure(found)
     changed = job.changes.narrow(targets) if job.changes else targets
     reports, repaired = _gather(job, workspace, changed, options)
     for report in reports:
         if report.outcome.status == "error":
             show_error(report.outcome.name, report.outcome.reason or "")
 
-    remarks = (
-        [f"{len(targets) - len(changed):,} unchanged since {options.since}"] if len(changed) < len(targets) else []
-    )
+    remarks = []
+    if unchanged := len(targets) - len(changed):
+        remarks.append(f"{unchanged:,} unchanged since {options.since}")
     if options.fix or options.diff:
         remarks.append(f"{'would fix' if options.diff else 'fixed'} {repaired:,}")
     if to_write:
         to_write.rewrite({report.outcome.path: report.accepted for report in reports if report.accepted})
-        terminal.show_walk(found, options.verbose, err=False)
+        terminal.show_passed_over(found, options.verbose, err=False)
         terminal.show_summary(reports, remarks, options.verbose, err=False, offer_fix=False)
         click.echo(f"Wrote {plural(sum(len(report.records) for report in reports), 'finding')} to {to_write.path}.")
     else:
@@ -103,16 +104,17 @@ def _reject_conflicts(options: Options) -> None:
             raise click.UsageError(f"{first} cannot be used with {second}")
 
 
-def _plan(workspace: Workspace, options: Options) -> Job:
+def _plan(workspace: Workspace, options: Options) -> CheckJob:
     known = baseline.Baseline(options.baseline) if options.baseline and not options.write_baseline else None
     changes = None
     if options.since is not None:
         changes = Changes(options.since, options.paths[0] if options.paths else Path(), workspace.config)
-    return Job(known, changes, options.write_baseline is not None, options.fix or options.diff, options.unsafe_fixes)
+    for_baseline, fix = options.write_baseline is not None, options.fix or options.diff
+    return CheckJob(known, changes, for_baseline, fix, options.unsafe_fixes)
 
 
 def _gather(
-    job: Job, workspace: Workspace, targets: Sequence[Target], options: Options
+    job: CheckJob, workspace: Workspace, targets: Sequence[Target], options: Options
 ) -> tuple[list[FileReport], int]:
     """Each file's report, and the number of files with fixes, which are written as they come or shown at the end."""
     reports, repaired, patch = [], set(), Patch()
@@ -142,7 +144,7 @@ def _show(reports: Sequence[FileReport], found: Found, remarks: Sequence[str], o
         terminal.show_findings(reports, concise=options.output_format == "concise", err=stdout_taken)
     if options.output_format != "json":
         err = stdout_taken or options.output_format != "text"
-        terminal.show_walk(found, options.verbose, err)
+        terminal.show_passed_over(found, options.verbose, err)
         terminal.show_summary(reports, remarks, options.verbose, err, offer_fix=not (options.fix or options.diff))
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from styleseam.project.errors import ProjectError
+from styleseam.voice.errors import BrokenModel
 
 if TYPE_CHECKING:
     from styleseam.project.files import Target
@@ -33,7 +34,7 @@ class _QuietGroup(click.Group):
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
-        except ProjectError as error:
+        except (ProjectError, BrokenModel) as error:
             from styleseam.output.console import Refusal
 
             raise Refusal(str(error)) from error
@@ -56,8 +57,11 @@ def _open_workspace(paths: Sequence[Path], cached: bool = False, cache_dir: Path
     from styleseam.project.cache import Cache
     from styleseam.project.workspace import Workspace
 
-    cache = click.get_current_context().with_resource(closing(Cache(cache_dir))) if cached else None
-    folders = [path for path in paths or [Path()] if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+    command = click.get_current_context()
+    cache = command.with_resource(closing(Cache(cache_dir))) if cached else None
+    if not (paths or command.params.get("stdin_filename")):
+        paths = [Path()]
+    folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 (never raises)
     return Workspace(Engine(cache=cache), folders=folders)
 
 

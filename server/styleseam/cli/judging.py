@@ -40,7 +40,7 @@ class _Judged:
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
+class CheckJob:
     """Perhaps runs in a worker process."""
 
     known: baseline.Baseline | None

@@ -1,7 +1,7 @@
 """`styleseam house`: a house's voice and conventions, and its pages from farthest to nearest."""
 
-import os
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -11,7 +11,7 @@ from styleseam.formats.source import Source
 from styleseam.output import house as output
 from styleseam.output.console import Refusal, show_error
 from styleseam.output.house import HouseReport, Placed
-from styleseam.project.config import absolute
+from styleseam.project.config import absolute, spelled_like
 from styleseam.project.discovery import discover, nothing_found
 from styleseam.project.files import Outcome, Target
 from styleseam.project.workspace import Workspace
@@ -27,7 +27,7 @@ def run(workspace: Workspace, path: Path, output_format: str, jobs: int | None) 
         return 0
 
     def spelled(name: str) -> Path:
-        return house.root / name if path.is_absolute() else Path(os.path.relpath(house.root / name))
+        return spelled_like(house.root / name, path)
 
     houses = workspace.houses(house.root)
     targets = [Target(spelled(name), named=False) for name in sorted(houses[house.name])]
@@ -37,7 +37,7 @@ def run(workspace: Workspace, path: Path, output_format: str, jobs: int | None) 
     report = HouseReport(
         house,
         survey(house, workspace.engine.model.house),
-        dict(workspace.config.settings(targets[0].path).conventions),
+        _declared_for_all(workspace, targets),
         pages,
         {name: spelled(min(names)) for name, names in houses.items() if name != house.name},
     )
@@ -68,6 +68,11 @@ def _house_at(workspace: Workspace, path: Path) -> House:
             raise Refusal(f"the house of {path} has no pages; name a page, or a folder with its own settings")
         raise nothing_found(workspace.config, [root], found)
     return workspace.house(root, name)
+
+
+def _declared_for_all(workspace: Workspace, pages: Sequence[Target]) -> dict[str, str]:
+    """What an override declares for only some of the pages is not the house's."""
+    return dict(set.intersection(*(set(workspace.config.settings(page.path).conventions) for page in pages)))
 
 
 def _place(workspace: Workspace, target: Target, source: Source) -> Placed:

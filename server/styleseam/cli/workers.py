@@ -14,6 +14,7 @@ from styleseam.project.books import read
 from styleseam.project.config import ConfigError
 from styleseam.project.files import Outcome, Target, Unreadable
 from styleseam.project.workspace import Workspace
+from styleseam.voice.errors import BrokenModel
 
 T = TypeVar("T")
 Job = Callable[[Workspace, Target, Source], T]
@@ -49,6 +50,8 @@ def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
         return problem.outcome(target)
     except ConfigError as error:
         return Outcome(target.path, "error", str(error))
+    except BrokenModel:
+        raise
     except Exception as error:  # A fault of ours in one file must not cost the user the results of the others.
         if os.environ.get("STYLESEAM_TRACEBACK"):
             raise

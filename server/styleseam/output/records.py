@@ -1,7 +1,6 @@
 """Findings placed on lines, with all that any output needs, so that no document has to stay in memory."""
 
 import hashlib
-import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from styleseam.formats.source import Place, Source
 from styleseam.project.baseline import Accepted
+from styleseam.project.config import spelled_like
 from styleseam.project.files import Outcome
 from styleseam.prose.text import Span
 from styleseam.rules.advice import remedy
@@ -218,8 +218,7 @@ def _habits_to_act_on(finding: Finding) -> list[Habit]:
 def place_of_typical(typical: Typical, path: Path, context: Context) -> Place:
     """Its place, with the path of its file in the same form as the path of the page that was checked."""
     if typical.name and context.house:
-        other = context.house.root / typical.name
-        path = other if path.is_absolute() else Path(os.path.relpath(other))
+        path = spelled_like(context.house.root / typical.name, path)
     name = typical.place.path or path.as_posix()
     return typical.place._replace(path=name, end_path=name)
 

@@ -88,10 +88,12 @@ def count_findings(reports: Sequence[FileReport]) -> str:
     return (found or "no findings") + f" ({hidden:,} in the baseline)" * bool(hidden)
 
 
-def show_walk(found: Found, verbose: bool, err: bool) -> None:
-    """What a walk could not do."""
+def show_git_failure(found: Found) -> None:
     if found.git_failure:
         click.echo(dim(f"tracked pages that a .gitignore matches were not checked: {found.git_failure}"), err=True)
+
+
+def show_passed_over(found: Found, verbose: bool, err: bool) -> None:
     if found.passed_over:
         kinds = ", ".join(sorted({path.suffix.lower() for path in found.passed_over}))
         count = plural(len(found.passed_over), "file")

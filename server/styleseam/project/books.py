@@ -10,7 +10,7 @@ from styleseam.formats.book import Book, Chapters, Piece
 from styleseam.formats.latex.inputs import Input, outline
 from styleseam.formats.source import Source
 from styleseam.project import files
-from styleseam.project.config import absolute
+from styleseam.project.config import absolute, spelled_like
 from styleseam.project.files import Binding, Outcome, Target, Unreadable
 from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
@@ -159,4 +159,4 @@ class _Assembly:
         likeliest = absolute(home / name) if Path(name).suffix.lower() in _BUILT_ENDINGS else candidates[0]
         inside = (path for path in candidates if path.is_relative_to(boundary))
         found = next(filter(os.path.isfile, inside), likeliest)
-        return self._binding.given.get(found) or (found if chain[0].is_absolute() else Path(os.path.relpath(found)))
+        return self._binding.given.get(found) or spelled_like(found, chain[0])

@@ -4,7 +4,6 @@ Values are MessagePack, and are checked against their type as they are read, so 
 that is damaged, busy or cannot be written is no error: the work is simply done again.
 """
 
-import os
 import sqlite3
 import time
 import zlib
@@ -18,7 +17,6 @@ from platformdirs import user_cache_path
 
 T = TypeVar("T")
 
-FOLDER_VARIABLE = "STYLESEAM_CACHE_DIR"
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 _PATIENCE_SECONDS = 2
 _SETUP = """
@@ -31,8 +29,8 @@ _SETUP = """
 
 class Cache:
     def __init__(self, folder: Path | None = None) -> None:
-        """Without a folder, it is where the environment says, or else in the user's cache folder."""
-        parent = folder or os.environ.get(FOLDER_VARIABLE) or user_cache_path("styleseam", appauthor=False)
+        """Without a folder, it is in the user's cache folder."""
+        parent = folder or user_cache_path("styleseam", appauthor=False)
         self._file = Path(parent, "results", "cache.sqlite3").absolute()
         self._database: sqlite3.Connection | None = None
         self._usable = True

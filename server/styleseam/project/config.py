@@ -118,6 +118,11 @@ def absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100 (`resolve` would follow links)
 
 
+def spelled_like(path: Path, given: Path) -> Path:
+    """An absolute path in the form of one that the user gave: as it is, or from the current folder."""
+    return path if given.is_absolute() else Path(os.path.relpath(path))
+
+
 def apply_options(settings: Settings, table: Mapping[str, Any]) -> Settings:
     """The settings, changed by the `sensitivity`, `run`, `rules` and `conventions` of a table, and no other key."""
     options = {key: _choice(key, table[key], get_args(kind)) for key, kind in _OPTIONS.items() if key in table}
@@ -158,7 +163,8 @@ def _read_table(name: str, content: bytes | None) -> Any:
     # A pyproject.toml without our table may be a template or a broken fixture, which is no fault of the document.
     if b"styleseam" not in content:
         return None
-    return tomllib.loads(content.decode("utf-8-sig")).get("tool", {}).get("styleseam")
+    tools = tomllib.loads(content.decode("utf-8-sig")).get("tool")
+    return tools.get("styleseam") if isinstance(tools, dict) else None
 
 
 def _parse(folder: Path, table: Any) -> SettingsFile:

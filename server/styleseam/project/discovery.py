@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from styleseam.formats import FORMATS
 from styleseam.project.config import Config, absolute
 from styleseam.project.errors import ProjectError
-from styleseam.project.files import STDIN, Target
+from styleseam.project.files import EXTENSIONS, STDIN, Target
 from styleseam.project.listing import Listing
 
-EXTENSIONS = tuple(extension for form in FORMATS.values() for extension in form.extensions)
 _UNREAD_EXTENSIONS = (
     ".doc",
     ".docm",

@@ -18,6 +18,7 @@ from styleseam.formats.source import Source
 
 Status = Literal["checked", "skipped", "error"]
 STDIN = Path("-")
+EXTENSIONS = tuple(extension for form in FORMATS.values() for extension in form.extensions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,8 +146,7 @@ def decode(path: Path, data: bytes) -> Source:
             return word.load(data)
         text = _text(data)
         if form is None:
-            extensions = " ".join(extension for form in FORMATS.values() for extension in form.extensions)
-            raise Unreadable("skipped", f"unknown format: the name must end with one of {extensions}")
+            raise Unreadable("skipped", f"unknown format: the name must end with one of {' '.join(EXTENSIONS)}")
         return notebook.load(text) if form is FORMATS["notebook"] else Source(text, form)
     except TooLarge as error:
         raise Unreadable("skipped", str(error)) from error

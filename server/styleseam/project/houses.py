@@ -14,7 +14,7 @@ from styleseam.formats import FORMATS
 from styleseam.formats.source import Source
 from styleseam.project import files
 from styleseam.project.config import Config, ConfigError
-from styleseam.project.discovery import EXTENSIONS, is_document
+from styleseam.project.discovery import is_document
 from styleseam.project.listing import Listing
 from styleseam.rules.house import House
 from styleseam.rules.page import Fact, Page
@@ -129,7 +129,7 @@ class Project:
         own_root, settings_file = config.project_root(self._root), config.nearest(self._root)
         selection = settings_file.selection
         pages: dict[str | None, set[str]] = {}
-        for name in Listing(self._root, EXTENSIONS, enters, _MOST_WALKED_ENTRIES).names:
+        for name in Listing(self._root, files.EXTENSIONS, enters, _MOST_WALKED_ENTRIES).names:
             if is_document(name) and not (selection.why_excluded(name) or (self._root / name).is_symlink()):
                 pages.setdefault(settings_file.house(name), set()).add(name)
         return pages

@@ -10,7 +10,7 @@ from styleseam.rules.findings import Difference
 from styleseam.rules.house import House
 from styleseam.rules.house_pages import house_voice as middle_of
 from styleseam.rules.page import Page
-from styleseam.voice.house import HouseJudge
+from styleseam.voice.house import FEWEST_PAGES, HouseJudge
 from styleseam.voice.scales import SCALES
 
 
@@ -45,7 +45,8 @@ class Position(NamedTuple):
 
 def survey(house: House, judge: HouseJudge) -> Survey:
     voice = None
-    if middle := middle_of(house, judge):
+    middle = middle_of(house, judge)
+    if middle and middle.pages >= FEWEST_PAGES:
         spreads = (
             Spread(shown(value), round(spread, 1)) for value, spread in zip(middle.scales, middle.spreads, strict=True)
         )
