@@ -50,7 +50,8 @@ def trial(texts: Sequence[str], start: int, end: int, filler: str) -> Trial:
     paragraphs: list[Paragraph] = []
     for text in source.split("\n"):
         paragraphs.append(Paragraph(text, paragraphs[-1].span.end + 1 if paragraphs else 0, text))
-    top = habits.compare(source, paragraphs[start:end], paragraphs[:start] + paragraphs[end:])[:_TOP]
+    others = paragraphs[:start] + paragraphs[end:]
+    top = habits.compare(source, paragraphs[start:end], others, every_example=True)[:_TOP]
     marked = {offset for habit in top for span in _places(habit, paragraphs) for offset in range(*span)}
     chosen, spare = [], []
     for paragraph in paragraphs:

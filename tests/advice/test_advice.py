@@ -13,7 +13,8 @@ After snapshot is copy, the log files is replay in order by server. Time which i
 made since snapshot taken. Usualy full day of changes are replayed in less then ten minute.
 
 User can to stop replay at given time with option. This are usefull when user have deleted table by mistake, because
-all change after this time is not apply. If user want use it, he must to give a informations about time in correct format.
+all change after this time is not apply. If user want use it, he must to give a informations about time in correct
+format.
 
 When there is problem with log file, server show error and do not continues. In such case user need check the all files
 and starts command again from begining, because it dont remember on which file it have stopped."""

@@ -35,7 +35,7 @@ class Habit:
     """The counts in plain words, such as `9 here, 0 in the other 1,240 words`."""
     examples: tuple[Span, ...] = ()
     other_examples: tuple[Span, ...] = ()
-    """A few from the rest of this page, and never from another."""
+    """Where the passage has less of the habit, a few from the rest of this page, and never from another."""
     fix: Fix | None = None
     brief: str = ""
     """As a message names it, such as `9 contractions`. Empty where it gives a writer nothing to do."""

@@ -13,8 +13,7 @@ from styleseam.rules.advice.wording import Scope, describe
 from styleseam.rules.findings import Habit
 
 _SENTENCES_SHOWN = 3
-_OTHER_EXAMPLES = 3
-_OTHER_EXAMPLES_OF_AN_ABSENCE = 20
+_OTHER_EXAMPLES = 12
 _WHOLE_PAGE = Scope()
 
 
@@ -30,7 +29,8 @@ def compare(
 ) -> tuple[Habit, ...]:
     """The habits in which a passage differs from the other paragraphs, the most divergent first.
 
-    Each has all its examples in the passage and, unless every one is asked for, only the nearest few in `others`.
+    Each has all its examples in the passage. Unless every one is asked for, it has examples in `others` only if the
+    passage lacks the habit, and then only the nearest few.
     """
     nearest_first = sorted(others, key=lambda paragraph: abs(paragraph.start - passage[0].start))
     here, same_page = Tally(passage, memo), Tally(nearest_first, memo)
@@ -43,7 +43,7 @@ def compare(
         if feature == features.SENTENCES:
             examples = _extreme_sentences(here, shortest=more), _extreme_sentences(same_page, shortest=not more)
         else:
-            most = _OTHER_EXAMPLES if more else _OTHER_EXAMPLES_OF_AN_ABSENCE
+            most = 0 if more else _OTHER_EXAMPLES
             examples = here.examples(feature), same_page.examples(feature, None if every_example else most)
         phrase, detail, brief = describe(contrast, here, there, scope)
         worth_naming = contrast.is_notable and signs.can_act_on(feature, more, " rather than " in phrase)

@@ -93,8 +93,9 @@ class _Grower:
         core = self._reading.whole_word(self._peak)
         if not self._free.issuperset(core):
             return None
-        tokens = self._with_weighty_words(self._with_weighty_words(core, 1), -1)
-        return self._completed(tokens) or self._trimmed(tokens, core)
+        onward = self._with_weighty_words(core, 1)
+        tokens = self._with_weighty_words(onward, -1)
+        return self._completed(tokens) or self._completed(onward) or self._trimmed(tokens, core)
 
     def _with_weighty_words(self, tokens: range, step: int) -> range:
         """Takes in the weighty words on one side, across an article or a preposition if need be."""

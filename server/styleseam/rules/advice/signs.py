@@ -21,11 +21,11 @@ def _words(leaning: Leaning, words: str) -> dict[Feature, Leaning]:
     return {function_word(word): leaning for word in words.split()}
 
 
-_PERSONS = {
+PERSONS = {
     feature: _PERSONAL for person, words in features.PERSONS.items() for feature in (person, *map(function_word, words))
 }
 _LEANINGS: dict[Feature, Leaning] = {
-    **_PERSONS,
+    **PERSONS,
     features.CONTRACTIONS: _CASUAL,
     features.FULL_FORMS: _FORMAL,
     features.SENTENCES: {"density": -1, "wordiness": -1, "formality": -1},
@@ -58,7 +58,7 @@ _LEANINGS: dict[Feature, Leaning] = {
     **_words(_CLIPPED, "etc"),
     **_words({}, "will"),
 }
-_MISSED = {*_PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICLES}
+_MISSED = {*PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICLES}
 """A writer can bring more of these in. Nobody should be told to add passives or long words."""
 
 

@@ -1,10 +1,11 @@
 """Stock phrases: padding and praise that would fit any subject. The rater hears their words, but not where they end."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from styleseam.prose.text import Span
 
+_REMEMBERED = 512
 _PHRASES = r"""
     (?:ever|rapidly|constantly|fast)[ -](?:evolving|changing|growing|paced)(?: \w+)? (?:landscape|world|environment)
     (?:digital|modern|technological|technology|competitive) (?:landscape|age|era)
@@ -36,5 +37,6 @@ _PHRASES = r"""
 _PHRASE = re.compile(rf"\b(?:{'|'.join(map(str.strip, _PHRASES.strip().splitlines()))})\b", re.IGNORECASE)
 
 
-def find(voice: str) -> Iterator[Span]:
-    return (Span(*found.span()) for found in _PHRASE.finditer(voice))
+@lru_cache(_REMEMBERED)
+def find(voice: str) -> tuple[Span, ...]:
+    return tuple(Span(*found.span()) for found in _PHRASE.finditer(voice))

@@ -13,8 +13,8 @@ from styleseam.rules.findings import Difference, Habit
 _MOST = 3
 _FEWEST = 2
 _MOST_PHRASES_BESIDE_A_HABIT = 2
-_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, *features.TOPICAL}
-"""These follow the subject too much to be named for their own sake."""
+_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, *features.TOPICAL, *signs.PERSONS}
+"""These follow the subject too much to be named beside a difference that they do not show."""
 
 
 class Quotation(NamedTuple):
@@ -51,7 +51,8 @@ def summarise(
 def fitted(habit: Habit, differences: Sequence[Difference]) -> Habit:
     """The habit, but not as one to act on if that would widen a difference, or if it may only follow the subject."""
     agreement = _agreement(habit, differences)
-    fits = agreement > 0 or (agreement == 0 and Feature(habit.kind, habit.name) not in _ONLY_AS_SIGNS)
+    is_beside_the_point = agreement == 0 and Feature(habit.kind, habit.name) in _ONLY_AS_SIGNS
+    fits = not differences or not (agreement < 0 or is_beside_the_point)
     return habit if fits or not habit.brief else replace(habit, brief="")
 
 
