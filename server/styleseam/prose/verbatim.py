@@ -16,14 +16,16 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+EMOJI = "\u2600-\u2793\u2b50\ufe0f\U0001f300-\U0001faff"
+"""For a pattern's set of characters. A sentence may begin after one of them."""
 _REACH = 100
 """How many characters on each side are looked at."""
-_EARLIER_SENTENCES = re.compile(r"""(?s:.*)(?:\n|[.!?](?<!\.[a-z]\.)["')]? )""")
+_EARLIER_SENTENCES = re.compile(rf"""(?s:.*)(?:\n|[.!?{EMOJI}](?<!\.[a-z]\.)["')]? )""")
 _SENTENCE_END = re.compile(r"""\n|[.!?](?<!\.[a-z]\.)["')]? """)
 _NEAR = 4
-_MARKS = "\"'()[].,;:!?"
+_MARKS = "\"'“”‘’()[].,;:!?"
 
-_PROGRAMS = word_set(
+PROGRAMS = word_set(
     """$ apt apt-get awk bash brew cargo cd chmod cmake conda cp curl docker dotnet echo gcc git gradle grep helm
     kubectl ln ls mkdir mv mvn npm npx perl pip pnpm printf pytest python rm rsync sed sh ssh sudo tar tox wget xargs
     yarn"""
@@ -53,12 +55,14 @@ _NAMES_WHAT_FOLLOWS = word_set(
 )
 _ABOUT_WRITING = re.compile(
     r"\b(?:(?:mis)?spel(?:l|t\b)|(?:British|American|UK|US) (?:English|\w+ (?:write|say|use|prefer))|capitali[sz]ed"
+    r"|(?:Americans|Britons|Brits|British) (?:write|say|use|prefer)"
     r"|(?:curly|smart|straight|typographic) (?:quot|mark|apostrophe|ones)|hyphenat)"
 )
 _REFERENCE = re.compile(
     r"""(?:\[\w+\]\ )? (?:(?:[A-Z]\S*|and|&|of|for|the|et|al\.,?|de|van|von)\ ){1,24}
         (?: \((?:1[89]|20)\d\d[a-z]?(?:,[^()\n]{1,20})?\)[.:,]\ | (?<=\.\ )(?:1[89]|20)\d\d[a-z]?\.\ )
-      | \[\d+\]\ [A-Z] .{0,400}? \b(?:19|20)\d\d\b""",
+      | (?: \[\d+\]\ [A-Z] | (?:[A-Z]\.\ ?){1,3}[A-Z][\w'’-]+,\ | [A-Z][a-z]+\ [A-Z]{1,2}[,.]\ [A-Z] )  # its author
+        .{0,400}? \b(?:19|20)\d\d\b""",
     re.VERBOSE,
 )
 _PUBLICATION = re.compile(r"doi:(?<!\wdoi:)|DOI:(?<!\wDOI:)|ISBN\b(?<!\wISBN)|In(?<!\wIn):? Proceedings")
@@ -104,10 +108,10 @@ class Surroundings:
 
     def in_command(self) -> bool:
         """As in "run git checkout -- readme": a program, and then no word that grammar would put there."""
-        if self.words in _PROGRAMS and (self.previous in _RUNS_A_COMMAND or _ARGUMENT.search(self.next)):
+        if self.words in PROGRAMS and (self.previous in _RUNS_A_COMMAND or _ARGUMENT.search(self.next)):
             return True
         arguments = list(takewhile(_could_be_argument, reversed(self.before[-_LONGEST_COMMAND:])))
-        if any(word.lstrip("(") in _PROGRAMS or _OPTION.match(word) for word in arguments):
+        if any(word.lstrip("(") in PROGRAMS or _OPTION.match(word) for word in arguments):
             return True
         return any(word.lower() in _RUNS_A_COMMAND for word in arguments[1:3])
 
@@ -132,7 +136,9 @@ class Surroundings:
         if not self.words[0].isupper():
             return False
         has_own_capital = self.opens_sentence or self.head.endswith(": ") or self.words.startswith(("I'", "I "))
-        return not has_own_capital or (self.next.istitle() and self.next != "I")
+        # "Centre for Wood Research" goes on after its preposition.
+        joined = self.next in ("for", "of") and len(self.after) > 2 and all(map(str.istitle, self.after[1:3]))
+        return not has_own_capital or joined or (self.next.istitle() and self.next != "I")
 
     def follows_a_capital(self) -> bool:
         """As in "choose Text colour": the word before is an everyday one, with a capital that no sentence gave it."""
@@ -160,6 +166,8 @@ class Surroundings:
         earlier = [word.lower() for word in self.before[-5:]]
         if self.previous in ("is", "to", "becomes", "of") and not _HAS_A_VALUE.isdisjoint(earlier):
             return True
+        if self.previous.endswith(":") and "-" in self.previous and self.before[-1].islower():
+            return True  # as in "text-align: center"
         return self.previous in ("=", "==", "=>") or (self.previous == "to" and "set" in earlier[:-2])
 
     def is_mentioned(self) -> bool:

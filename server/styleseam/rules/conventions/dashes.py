@@ -35,7 +35,12 @@ _BEFORE_A_SIGN = word_set(
     give hyphen insert minus pass passing prefix put separator sign single specify suffix symbol type use using write"""
 )
 """After these, "-" or "--" is itself the thing that is meant."""
-_AFTER_A_SIGN = word_set("character is means sign stands symbol")
+_BEFORE_A_SHOWN_DASH = word_set(
+    "a an the as by or with character dash displays enter insert prints shows sign symbol type"
+)
+"""The same for an em dash, which is never an argument, but may be what a cell of a table shows."""
+_AFTER_A_SIGN = word_set("character denotes indicates means sign stands symbol")
+_WORD = re.compile(r"\w*")
 _ARITHMETIC = re.compile(
     r"[=+*<>×÷]| / |\b(?:equals?|subtract\w*|minus|difference|formula|(?:calculat|comput)(?:es?|ed))\b"
 )
@@ -65,8 +70,7 @@ class Dashes(Convention):
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
         around = prose.around(use.start, use.end)
-        is_a_sign = around.previous in _BEFORE_A_SIGN or around.tail.partition(" ")[0] in _AFTER_A_SIGN
-        if "—" not in around.words and (is_a_sign or _is_minus(around)):
+        if _is_a_sign(around) or _is_minus(around) or _is_in_a_name(prose, use):
             return False
         return prose.is_plain(use.start, use.end) and not around.stay_as_written()
 
@@ -106,10 +110,27 @@ def _ends_a_label(prose: Prose, start: int, mark: str) -> bool:
     return prose.in_list(start) or FUNCTION_WORDS.isdisjoint(opening)
 
 
+def _is_a_sign(around: Surroundings) -> bool:
+    following = around.tail.partition(" ")[0]
+    if "—" not in around.words:
+        return around.previous in _BEFORE_A_SIGN or following in _AFTER_A_SIGN or following == "is"
+    # The second dash of a pair may stand before any verb.
+    stands_alone = " " in around.words and "—" not in around.head + around.tail
+    return stands_alone and (around.previous in _BEFORE_A_SHOWN_DASH or following in _AFTER_A_SIGN)
+
+
+def _is_in_a_name(prose: Prose, use: Use) -> bool:
+    """As in "the button--primary class"."""
+    rest = use.form == "two-hyphens" and _WORD.match(prose.voice, use.end)
+    return bool(rest and prose.around(use.start, rest.end()).is_identifier())
+
+
 def _is_minus(around: Surroundings) -> bool:
     """As in "the length is width - gap": a name on each side, and a sign of arithmetic or too little for a clause."""
+    if "—" in around.words or "--" in around.words:
+        return False
     right, *rest = _CLAUSE_END.split(around.tail.rstrip("."))[0].split() or [""]
-    if around.previous in FUNCTION_WORDS or right in FUNCTION_WORDS or "'" in right or "--" in around.words:
+    if around.previous in FUNCTION_WORDS or right in FUNCTION_WORDS or "'" in right:
         return False
     if _ARITHMETIC.search(around.head + around.tail):
         return True

@@ -50,8 +50,10 @@ class Dates(Convention):
                     yield Use(self.name, form, *found.span())
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
-        """In "by March 20 people had joined", the number belongs to what follows."""
+        """In "by March 20 people had joined" and "the 26 July Movement", the words belong to what follows."""
         around = prose.around(use.start, use.end)
+        if around.previous == "the" and around.next.istitle() and not around.words[-4:].isdigit():
+            return False
         counts_something = (
             around.previous in ("in", "by") and around.next.islower() and around.next not in FUNCTION_WORDS
         )

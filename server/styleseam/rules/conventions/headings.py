@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from styleseam.prose import lexicon
-from styleseam.prose.verbatim import word_set
+from styleseam.prose.verbatim import PROGRAMS, word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -19,8 +19,16 @@ _MINOR = _ALWAYS_MINOR | word_set(
 )
 """Some guide to title case leaves these in lower case, so in lower case they show nothing."""
 _ALSO_NAMES = word_set(
-    """Actions Amazon Angular Apple August Chrome Dart Edge Ember Excel Express Go March May Office Opera Oracle Rails
-    React Ruby Rust Safari Slack Spark Spring Swift Teams Windows Word Zoom"""
+    """Actions Amazon Angular Apple August Azure China Chrome Dart Edge Ember Excel Express Flask French Go Japan Java
+    March May Office Opera Oracle Outlook Rails React Ruby Rust Safari Slack Spark Spring Swift Teams Turkey Windows
+    Word Zoom"""
+)
+_NAMES_OF_PLAIN_WORDS = re.compile(
+    r"""Active\ Directory|App\ Store|Command\ Prompt|Control\ Panel|Creative\ Commons|European\ Union|Hugging\ Face
+      |New\ (?:England|Jersey|Mexico|York|Zealand)|(?:North|South)\ (?:Africa|America|Korea)|Raspberry\ Pi|Red\ Hat
+      |Stack\ Overflow|Task\ Manager|United\ (?:Kingdom|Nations|States)|Visual\ (?:Basic|Studio(?:\ Code)?)
+      |Amazon\ Web\ Services""",
+    re.VERBOSE,
 )
 _WORD = re.compile(r"(?<![^\s(])[A-Za-z]++(?![\d/_]|\.\w)")
 _FRESH_START = re.compile(r"(?:^[^A-Za-z\ufffc]*|[:.?!–—|-] |[(—]|\d\)? )\Z")
@@ -89,7 +97,7 @@ def _form(prose: Prose, start: int, end: int) -> str | None:
 
 def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
     capitals = _Capitals([], [])
-    heading = prose.voice[start:end]
+    heading = _NAMES_OF_PLAIN_WORDS.sub(lambda name: name[0].upper(), prose.voice[start:end])
     name_starts = _unmentioned_name(prose, heading)
     after_name = False
     for found in _WORD.finditer(heading):
@@ -98,7 +106,7 @@ def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
         is_chosen = is_everyday and not _FRESH_START.search(heading, 0, found.start())
         if is_chosen and prose.is_plain(word.start, word.start + 1):
             if word.text.islower():
-                if word.text not in _MINOR and not heading.startswith("-", found.end()):
+                if word.text not in _MINOR and word.text not in PROGRAMS and not heading.startswith("-", found.end()):
                     capitals.lower.append(word)
             elif found.start() < name_starts and not _is_name(prose, word.text, after_name):
                 capitals.upper.append(word)

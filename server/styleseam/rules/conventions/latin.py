@@ -16,7 +16,7 @@ _INSIDE_PHRASE = re.compile(
     re.IGNORECASE,
 )
 _SPOKEN_OF = word_set("avoid write writes writing say prefer than")
-_SAID_OF_IT = word_set("means stands is")
+_SAID_OF_IT = word_set("abbreviates introduces is means signals stands")
 
 
 class LatinComma(Convention):

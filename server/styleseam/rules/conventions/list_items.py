@@ -6,13 +6,16 @@ from itertools import groupby
 
 from styleseam.prose.document import ListItem
 from styleseam.prose.text import Edit
+from styleseam.prose.verbatim import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
 
 _FRAGMENTS = "list-punctuation/fragments"
-_FULL_STOP = re.compile(r"(?<!\.)(?<!etc)(?<!Inc)(?<!Ltd)(?<!\bal)(?<!\.[A-Za-z])\.\Z")
+_FULL_STOP = re.compile(r"(?<!\.)(?<!\.[A-Za-z])\.\Z")
+_ABBREVIATIONS = word_set("al. approx. Ave. Bros. Co. Corp. Dept. Dr. Inc. Jr. Ltd. misc. Rd. Sr. St.")
+"""Their full stop is their own, and stays in any list."""
 _BARE_WORD = re.compile(r"\(?[A-Za-z][A-Za-z'’-]*[A-Za-z]\)?")
 _JOINS_THE_NEXT = (",", ";", " and", " or")
 _INNER_STOP = re.compile(r"[a-z)\ufffc][.!?] [A-Z]")
@@ -80,7 +83,7 @@ def _ending(item: ListItem) -> tuple[str, int] | None:
     text = item.words.text
     last = text.rfind(" ") + 1
     is_plain = not item.words.is_protected(last, len(text))
-    if _FULL_STOP.search(text, last):
+    if _FULL_STOP.search(text, last) and text[last:] not in _ABBREVIATIONS and not text.endswith("etc."):
         return "full-stop", last if is_plain else len(text) - 1
     return ("none", last) if is_plain and not item.goes_on and _BARE_WORD.fullmatch(text, last) else None
 

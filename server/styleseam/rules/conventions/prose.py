@@ -15,12 +15,12 @@ from styleseam.prose.memo import Once, Table
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice
-from styleseam.prose.verbatim import Surroundings, is_reference
+from styleseam.prose.verbatim import EMOJI, Surroundings, is_reference
 
 # Dots, slashes and the like bind a word into a name that is not prose: color.js, #color, color(), a/color.
 _FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
 _CITATION = re.compile(r"(?:<<|xref:|\(#)([^<>,\[)]{1,200}+)")
-_SENTENCE_START = re.compile(r"""(?<=[\n(]) | (?<=[.!?:]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
+_SENTENCE_START = re.compile(rf"""(?<=[\n(]) | (?<=[.!?:{EMOJI}]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
 _MOST_DISTINCT = 100_000
 _MOST_WORDS = 400_000
 """These bound the memory for a page of made-up words. Ten megabytes of real prose stay well under both."""

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Edit, Span
+from styleseam.prose.verbatim import Surroundings
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -116,13 +118,20 @@ def _is_speech(prose: Prose, quotation: Use) -> bool:
         return False
     if _is_asciidoc_markup(prose, quotation):
         return False
-    if prose.voice[start] == "'" and _ELISION.match(inside):
-        return False
     around = prose.around(start, end)
+    if prose.voice[start] == "'" and (_ELISION.match(inside) or _ends_in_a_possessive(prose, quotation, around)):
+        return False
     closed_by_inches = inside[-1].isdigit() and around.tail.replace(f'"{NEUTRAL_WORD}', "").count('"') % 2 == 1
     is_key = around.tail.startswith(":") and around.opens_paragraph
     is_string = around.previous in _BEFORE_A_STRING and prose.text[start].isascii()
     return not (closed_by_inches or is_key or is_string or around.in_command() or around.about_writing())
+
+
+def _ends_in_a_possessive(prose: Prose, quotation: Use, around: Surroundings) -> bool:
+    """In "get 'er to the makers' fair", the second mark stands between an owner and a noun, and closes nothing."""
+    inside = prose.text[quotation.start + 1 : quotation.end - 1]
+    before_a_noun = around.next.isalpha() and around.next not in FUNCTION_WORDS
+    return prose.text[quotation.start] != "‘" and " " in inside and inside.endswith("s") and before_a_noun
 
 
 def _is_asciidoc_markup(prose: Prose, use: Use) -> bool:

@@ -17,7 +17,8 @@ _ANNOUNCED = re.compile(rf"(?:\b(?:such as|like|including|includes?|e\.g\.,?)|:)
 _OPENING_PHRASE = re.compile(
     r"""\b(?:if|when|whenever|while|once|since|because|although|though|unless|after|before|whereas|until|where|upon)\b
       | ^(?:(?:and|but|so)\ )?(?:in|on|at|for|with|without|by|to|as|from|during|under|like|unlike|given|over|through
-          |throughout|within|among|despite|due|based|according|thanks|instead|even|last|this\ \w+$|\w+ing|\w+ly)\b""",
+          |throughout|within|among|despite|due|based|according|thanks|instead|even|last
+          |this\ \w+$|(?!bring)\w+ing|\w+ly)\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TWO_THINGS = re.compile(r"\b(?:two|2|both|pair|couple|between|either|whether)\b", re.IGNORECASE)

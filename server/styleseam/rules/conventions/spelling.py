@@ -1,7 +1,7 @@
 """What the conventions about the spelling of single words share."""
 
 from styleseam.prose import lexicon
-from styleseam.prose.verbatim import word_set
+from styleseam.prose.verbatim import Surroundings, word_set
 from styleseam.rules.conventions.convention import Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -24,7 +24,9 @@ def is_ordinary_word(prose: Prose, use: Use) -> bool:
         return word.lower() in prose.variable_words
     if around.is_identifier() or around.follows_a_capital() or around.is_mentioned() or around.stay_as_written():
         return False
-    others = {near.lower() for near in around.nearest_words() if near[:1].lower() == word[0].lower()} - {word.lower()}
+    # The other spelling may be in quotation marks, which `voice` leaves blank.
+    nearest = Surroundings(prose.text, use.start, use.end).nearest_words()
+    others = {near.lower() for near in nearest if near[:1].lower() == word[0].lower()} - {word.lower()}
     return plainest(word.lower()) not in map(plainest, others)
 
 
