@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -127,7 +128,7 @@ def fixes(data: Path, part: Sequence[int], pages: int, sample: int) -> None:
             before, after = skeleton(text, format_name), skeleton(fixed, format_name)
             if before != after:
                 tally["harmed"] += 1
-                click.echo(f"Harmed: {next(pair for pair in zip(before, after, strict=False) if pair[0] != pair[1])}")
+                click.echo(f"Harmed: {next(pair for pair in zip_longest(before, after) if pair[0] != pair[1])}")
     _print_samples(lines, sample, tally["pages"])
     click.echo(dict(tally))
     raise SystemExit(bool(tally["harmed"]))
