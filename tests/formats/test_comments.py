@@ -98,6 +98,15 @@ def test_the_inserted_comment_marks_its_paragraph_and_changes_no_prose(name, lin
 
 
 @pytest.mark.parametrize(
+    ("name", "source"), [("latex", "\\section{Kilns} It is so."), ("typst", "#block[It is so.]"), ("mdx", "It is so.")]
+)
+def test_the_inserted_comment_can_turn_a_rule_off_for_the_page(name, source):
+    (paragraph,) = FORMATS[name].read(source)
+    (start, end), comment = FORMATS[name].ignore_edit(source, paragraph.span.start, "house-voice")
+    assert FORMATS[name].parse(source[:start] + comment + source[end:]).ignored_rules == {"house-voice"}
+
+
+@pytest.mark.parametrize(
     ("name", "source", "edited"),
     [
         ("markdown", "1. *It* is so.", "1. <!-- styleseam: ignore -->\n   *It* is so."),

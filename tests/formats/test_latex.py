@@ -6,6 +6,7 @@ BLOCKS = {
     "preamble": "\\documentclass{a}\n\nOTHER\n\\begin{document}\nPROSE\n\\end{document}\nOTHER",
     "a shown preamble": "PROSE\n\\begin{verbatim}\n\\documentclass{a}\n\\begin{document}\n\\end{verbatim}\nPROSE",
     "headings": "\\part*{OTHER}\n\\section[OTHER]{OTHER}\\label{a}\nPROSE \\paragraph {OTHER} PROSE\\par PROSE",
+    "KOMA-Script's headings": "\\addchap{OTHER}\nPROSE\n\\minisec{OTHER}\nPROSE\n\\subcaption{OTHER}",
     "lists": "\\begin{itemize}[a=b]\n\\item PROSE\n\\item Two eggs\n\\item[OTHER] {\\em PROSE}\n\\end{itemize}",
     "prose environments": "\\begin{abstract}PROSE\\end{abstract}\\begin{theorem}[OTHER]\nPROSE\n\\end{theorem}",
     "floats": "\\begin{figure*}\nOTHER\\caption{OTHER}\\end{figure*}\\begin{longtable}{l}OTHER\\end{longtable}PROSE",

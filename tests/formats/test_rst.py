@@ -23,6 +23,7 @@ BLOCKS = {
     "other directives": ".. figure:: a.png\n\n   OTHER\n\n.. math::\n\n   OTHER\n\n.. unknown::\n\n   OTHER\n\nPROSE",
 }
 OWN_BLOCKS = {
+    "glossaries": ".. glossary::\n   :sorted:\n\n   kiln\n   oven\n      PROSE\n\n   pot\n      PROSE",
     "versions": ".. versionadded:: 1.0 PROSE\n\n.. deprecated:: 2.0\n   PROSE",
     "objects": ".. py:function:: a(b)\n   :async:\n\n   PROSE\n\n   :param b: OTHER",
     "more versions": ".. version-changed:: 1.0 PROSE\n\n.. deprecated-removed:: 2.0 3.0 PROSE",

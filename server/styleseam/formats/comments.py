@@ -60,7 +60,8 @@ class CommentStyle:
     """List markers before which a comment must not follow a blank line, because it would start a new list."""
 
     def ignore_edit(self, text: str, paragraph_start: int, page_rule: str = "") -> Edit:
-        comment = self.template.format(f"{_IGNORE} {page_rule}".rstrip())
+        command = f"{_IGNORE} {page_rule}".rstrip()
+        comment = self.template.format(command)
         found = _LINE_END.search(text, paragraph_start) or _LINE_END.search(text)
         line_end = found[0] if found else "\n"
         line_start = max(text.rfind("\n", 0, paragraph_start) + 1, text.rfind("\r", 0, paragraph_start) + 1)
@@ -71,7 +72,7 @@ class CommentStyle:
             return _insert(above.end() if above else line_start, comment + line_end)
         parts = re.fullmatch(f"((?>{self.margin}))(?:{self.opening})", before)
         if parts is None:
-            return _insert(paragraph_start, self.inline_template.format(_IGNORE).replace("\n", line_end) or comment)
+            return _insert(paragraph_start, self.inline_template.format(command).replace("\n", line_end) or comment)
         indent = re.sub(r"[^\t>]", " ", parts[1])
         return _insert(line_start + len(indent), comment + line_end * self.line_ends + indent)
 

@@ -13,15 +13,15 @@ BARE_BREAKS = _names(
 )
 """They end a paragraph, and take no argument in braces."""
 BREAKS = _names(
-    """addbibresource address affil affiliation againframe author bibitem bibliography bibliographystyle caption
-    captionof chapter column date dictum documentclass email epigraph framesubtitle frametitle include includegraphics
-    includepdf input inputminted institute keywords lstinputlisting paragraph part section subfile subparagraph
-    subsection subsubsection subtitle title usepackage verbatiminput"""
+    """addbibresource addchap addpart address addsec affil affiliation againframe author bibitem bibliography
+    bibliographystyle caption captionof chapter column date dictum documentclass email epigraph framesubtitle frametitle
+    include includegraphics includepdf input inputminted institute keywords lstinputlisting minisec paragraph part
+    section subcaption subfile subparagraph subsection subsubsection subtitle title usepackage verbatiminput"""
 )
 """They end a paragraph, and their arguments are not prose."""
 HEADINGS = {
     **{"title": 1, "part": 1, "chapter": 1, "section": 2, "subsection": 3, "frametitle": 3, "subsubsection": 4},
-    **{"paragraph": 5, "subparagraph": 6},
+    **{"paragraph": 5, "subparagraph": 6, "addpart": 1, "addchap": 1, "addsec": 2, "minisec": 5},
 }
 """The breaks that are headings, with their levels."""
 FIGURES = _names(

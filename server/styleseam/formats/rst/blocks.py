@@ -28,6 +28,7 @@ _BLOCK = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _UNDERLINE = re.compile(rf"({_PUNCTUATION})\1*+(?=[ \t]*\n)")
+_LAST_BORDER = re.compile(r"\n[ \t]*+=++(?:[ ]++=++)++[ \t]*+(?=\n[ \t]*+(?:\n|\Z))")
 _NEXT_ITEM = re.compile(rf"{_ENUMERATOR}\s")
 _QUOTED_LITERAL = re.compile(rf"(?!\.\.\s|({_PUNCTUATION})\1{{3}}){_PUNCTUATION}")
 """A directive or a title after `::` is what its writer meant it to be, though docutils takes it for a literal block."""
@@ -54,6 +55,7 @@ class ReStructuredText(Scanner):
         self._after_blank.append(True)
         self._margins = [0]
         self._title_styles: list[str] = []
+        self._glossary_end = 0
         line = 0
         while line < len(self._starts):
             while self._indents[line] < self._margins[-1]:
@@ -126,6 +128,8 @@ class ReStructuredText(Scanner):
         if not sphinx.holds_prose(name):
             return end if name in sphinx.UNSEEN else self._left_out(line, end)
         self._open_body(line)
+        if name == "glossary":
+            self._glossary_end = end
         if name in sphinx.VERSION_NOTES:
             after_versions = self.text[start : self._ends[line]].split(maxsplit=sphinx.VERSION_NOTES[name])
             start = self._ends[line] - len("".join(after_versions[sphinx.VERSION_NOTES[name] :]))
@@ -154,6 +158,9 @@ class ReStructuredText(Scanner):
                 return self._title(line, start, style=underline[1])
             while not self._after_blank[last + 1] and self._indents[last + 1] == margin:
                 last += 1
+            is_defined = not self._after_blank[last + 1] and self._indents[last + 1] > margin
+            if is_defined and line < last < self._glossary_end:
+                return last  # Several terms share the definition under the last of them.
         literal = self._paragraph(start, last)
         below = last + 1
         if literal and self._indents[below] == margin and _QUOTED_LITERAL.match(self.text, self._starts[below]):
@@ -191,6 +198,3 @@ class ReStructuredText(Scanner):
         while border and end < len(self._starts) and self._starts[end] < border.end():
             end += 1
         return end
-
-
-_LAST_BORDER = re.compile(r"\n[ \t]*+=++(?:[ ]++=++)++[ \t]*+(?=\n[ \t]*+(?:\n|\Z))")
