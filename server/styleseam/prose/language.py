@@ -1,8 +1,10 @@
 """Which paragraphs are English, judged by their script and their commonest words."""
 
 import re
+from itertools import filterfalse
 
 from styleseam.prose.memo import Memo
+from styleseam.prose.paragraph import NEUTRAL_WORD
 
 _ENGLISH = frozenset(
     """the of and to that it with you this are be not or have from by but they which we can if there their what when
@@ -53,7 +55,7 @@ def english(texts: list[str], memo: Memo | None = None) -> list[bool]:
 
 
 def _verdict(text: str) -> bool | None:
-    if not text.isascii() and (other := _OTHER_SCRIPT.findall(text)):
+    if not text.replace(NEUTRAL_WORD, "").isascii() and (other := _OTHER_SCRIPT.findall(text)):
         if 2 * sum(map(len, other)) > sum(map(len, _LATIN.findall(text))):
             return False
         text = _OTHER_SCRIPT.sub("", text)
@@ -64,10 +66,10 @@ def _verdict(text: str) -> bool | None:
     # Only a sentence's first word loses its capital: the others are names, such as Los Angeles.
     own += bool(words) and words[0].lower() in _ENGLISH
     foreign = len(_FOREIGN.intersection(words))
-    foreign += sum(not word.isascii() and word.isalpha() and word.islower() for word in set(words)) // 2
+    foreign += sum(word.isalpha() and word.islower() for word in set(filterfalse(str.isascii, words))) // 2
     if foreign > own + 1:
         return False
     if own > foreign + 1:
         return True
-    plain = sum(word.isalpha() and word.islower() for word in words)
+    plain = sum(map(str.islower, filter(str.isalpha, words)))
     return False if own <= 1 and plain * (foreign + 1) >= _LONG * (own + 1) ** 2 else None

@@ -8,6 +8,7 @@ Value = TypeVar("Value")
 
 _MOST_PARAGRAPHS = 8192
 _LONGEST_TEXT = 4000
+_MOST_WORDS = 1 << 16
 _LONGEST_WORD = 100
 
 
@@ -28,12 +29,12 @@ class Memo:
 class Table(dict[str, Value]):
     """Fills itself, for what is asked of every word: a look-up costs half of what it does in `lru_cache`."""
 
-    def __init__(self, work: Callable[[str], Value], most: int = 1 << 16) -> None:
+    def __init__(self, work: Callable[[str], Value]) -> None:
         super().__init__()
-        self._work, self._most = work, most
+        self._work = work
 
     def __missing__(self, word: str) -> Value:
-        if len(self) >= self._most:
+        if len(self) >= _MOST_WORDS:
             self.clear()
         value = self._work(word)
         if len(word) <= _LONGEST_WORD:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from zlib import crc32
 
+from styleseam.prose.memo import Table
 from styleseam_model import FOLDER
 
 NETWORK = FOLDER / "tagger.onnx"
@@ -26,11 +27,11 @@ def tag(tokens: Sequence[str]) -> list[str]:
 
 def table_rows(tokens: Sequence[str]) -> list[tuple[int, ...]]:
     """For each token, the rows of the network's table whose sum stands for it."""
-    return [_rows(token[-_LONGEST_TOKEN:]) for token in tokens]
+    return list(map(_ROWS.__getitem__, tokens))
 
 
-@lru_cache(maxsize=1 << 15)
 def _rows(token: str) -> tuple[int, ...]:
+    token = token[-_LONGEST_TOKEN:]
     word, shape = token.lower(), token
     for letters, sign in _SHAPES:
         shape = letters.sub(sign, shape)
@@ -38,6 +39,9 @@ def _rows(token: str) -> tuple[int, ...]:
     words = (_hash(word) % WORD_ROWS, _hash(word[::-1] + " ") % WORD_ROWS)
     forms = (f"ends {word[-3:]}", f"ends {word[-2:]} ", f"shape {shape[:6]}")
     return *words, *(WORD_ROWS + _hash(form) % FORM_ROWS for form in forms)
+
+
+_ROWS = Table(_rows)
 
 
 def _hash(text: str) -> int:

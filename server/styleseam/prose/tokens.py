@@ -16,7 +16,6 @@ _QUOTATION = re.compile(
     """,
     re.VERBOSE,
 )
-_CHUNK = re.compile(r"\S+")
 _WORD = re.compile(rf"[\w{NEUTRAL_WORD}]\S*")
 _ASCII_MARKS = bytes(code for code in range(128) if not re.match(r"[\w\s]", chr(code)))
 _ALWAYS_APART = re.compile(f"({NEUTRAL_WORD}|--+|—)")
@@ -53,17 +52,16 @@ def count_words(text: str) -> int:
 
 def tokenize(text: str) -> list[str]:
     """The tokens of a text. Joined, they are the text without its spaces."""
-    return list(chain.from_iterable(map(_SPLIT.__getitem__, text.split())))
+    return list(chain.from_iterable(map(split_chunk, text.split())))
 
 
 def token_spans(text: str) -> list[Span]:
     """Where each token of `tokenize(text)` stands in the text."""
-    spans = []
-    for chunk in _CHUNK.finditer(text):
-        start = chunk.start()
-        for token in _SPLIT[chunk[0]]:
-            spans.append(Span(start, start + len(token)))
-            start += len(token)
+    spans, end = [], 0
+    for token in tokenize(text):
+        start = text.index(token, end)
+        end = start + len(token)
+        spans.append(Span(start, end))
     return spans
 
 
@@ -72,8 +70,7 @@ def sentence_starts(tokens: list[str]) -> list[int]:
     return splitter().sentence_starts(tokens)
 
 
-def split_chunk(chunk: str) -> tuple[str, ...]:
-    """The tokens of a run between spaces."""
+def _split(chunk: str) -> tuple[str, ...]:
     if len(chunk) > _LONGEST_CHUNK or _SURROGATE.search(chunk):
         return (chunk,)
     tokens: list[str] = []
@@ -82,4 +79,5 @@ def split_chunk(chunk: str) -> tuple[str, ...]:
     return tuple(tokens)
 
 
-_SPLIT = Table(split_chunk, 1 << 15)
+split_chunk = Table(_split).__getitem__
+"""The tokens of a run between spaces."""

@@ -26,13 +26,15 @@ def keys(paragraphs: Sequence[Codes]) -> tuple[Indices, Indices]:
     """A key for each word and each pair of neighbours, and the paragraph that it is in. In a pair, all but the plain
     words are alike, save for a capital."""
     row, starts = lay_out(paragraphs)
-    owners = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(row)))
+    owners = np.repeat(np.arange(len(starts)), [len(codes) + GAP for codes in paragraphs])
     words = row // SHAPES
-    blurred = np.where(words < PLAIN_WORDS, words, PLAIN_WORDS + (row % SHAPES > 0))
-    pairs = blurred[GAP - 1 : -1] * (PLAIN_WORDS + 2) + blurred[GAP:]
-    both = np.concatenate([pairs, np.where((words > 0) & (words < WORDS), PAIRS + words, 0)[GAP:]])
+    blurred = np.where(words < PLAIN_WORDS, words, PLAIN_WORDS + (row > words * SHAPES))
+    both = np.empty((2, len(owners)), np.int64)
+    both[0] = blurred[GAP - 1 : -1] * (PLAIN_WORDS + 2) + blurred[GAP:]
+    both[1] = ((PAIRS + words) * ((words > 0) & (words < WORDS)))[GAP:]
     # The pair that opens a paragraph has a gap before it, and the pair of two gaps has the key 0.
-    return both[both > 0], np.tile(owners, 2)[both > 0]
+    found = both.ravel().nonzero()[0]
+    return both.take(found), owners.take(found, mode="wrap")
 
 
 class Usage:

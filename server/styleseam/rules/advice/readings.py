@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
-from styleseam.rules.advice.tagged import Tagged
+from styleseam.rules.advice.tagged import Tagged, tagged
 from styleseam.rules.comparison import Excerpt
 from styleseam.voice.encoder import Encoder
 from styleseam.voice.usage import Floats
@@ -73,4 +73,4 @@ def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:
 
 @lru_cache(_REMEMBERED)
 def _read(encoder: Encoder, prose: str) -> tuple[Tagged, Floats]:
-    return Tagged(prose), encoder.rate_tokens(prose)
+    return tagged(prose), encoder.rate_tokens(prose)

@@ -13,7 +13,7 @@ from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import count_words, own_voice
 from styleseam.rules.advice import choices, contractions, features, patterns, surface
 from styleseam.rules.advice.features import Feature
-from styleseam.rules.advice.tagged import Tagged
+from styleseam.rules.advice.tagged import Tagged, tagged
 
 _LONGEST_PART = 20_000
 _BETWEEN_SENTENCES = re.compile(r" (?<=[a-z]{4}[.!?] )(?=[A-Z])")
@@ -36,7 +36,7 @@ class Profile:
 
 
 def _profile(prose: str) -> Profile:
-    text = Tagged(prose)
+    text = tagged(prose)
     bound = surface.incidental_starts(text.voice)
     spans: dict[Feature, list[Span]] = defaultdict(list)
     for feature, span in chain(surface.find(text.voice, bound), patterns.find(text), contractions.find(text)):
