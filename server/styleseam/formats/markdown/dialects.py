@@ -74,6 +74,8 @@ class Dialects:
                 return self._pandoc.table(start, end)
             case "caption":
                 return self._pandoc.caption(start)
+            case "short_caption":
+                return self._pandoc.short_caption(start)
             case "definition":
                 return ":"
             case "tip":
@@ -117,7 +119,7 @@ class Dialects:
                 return self._layout.word(start, end)
             case "embed":
                 return "[](".ljust(len(source) - 1, "x") + ")"  # an image, after its `!`
-            case "footnote" | "inline_note" | "emoji" | "block_id" | "late_fence":
+            case "footnote" | "inline_note" | "emoji" | "block_id" | "late_fence" | "task":
                 return self._layout.aside(start, end)
             case "inline_block":
                 return hidden(source) if source.startswith(":::image") else neutral(source)

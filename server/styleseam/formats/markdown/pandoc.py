@@ -12,6 +12,8 @@ _UNSEEN_SPAN = re.compile(r"\{[ ]?\.(?:deletion|comment-start|hidden|aside|colum
 _LONGEST_HEADER = 1000
 _LAST_RULE = re.compile(r"\n[ ]*+-{3,}+[ -]*+(?=\n[ \t]*+(?:\n|\Z))")
 _TOP_RULE = re.compile(r"[ ]*+-{3}")
+_LAST_ROW = re.compile(r"(?:[-=]\+|\|)\s{1,9}+\Z")
+_TABLE_BELOW = re.compile(r"\s++(?:\||\+[-=:]|(?:.++\n)?[ ]*+-{3,}+[ ]++-{3}|-{9})")
 
 
 class Pandoc:
@@ -21,6 +23,7 @@ class Pandoc:
         self._sheet = sheet
         self._text, self._search, self._layout = sheet.text, sheet.search, sheet.layout
         self._list_end = 0
+        self._table_end: int | None = None
 
     def attributes(self, start: int, end: int) -> str:
         if self._text[start - 1] == "]":
@@ -51,10 +54,19 @@ class Pandoc:
             close = last.end()
         if header:
             self._sheet.retouch(start - len(header), blank(header))
+        self._table_end = close
         return self._layout.left_out(start, close)
 
     def caption(self, start: int) -> str:
         return self._layout.left_out(start, self._search.block_end(start)) if self._layout.opens_block(start) else ""
+
+    def short_caption(self, start: int) -> str:
+        """A colon opens a caption beside a table, and a term's definition anywhere else."""
+        end = self._search.block_end(start)
+        after_table = self._table_end is not None and start <= self._table_end + len("\n\n")
+        after_row = _LAST_ROW.search(self._text, max(start - 12, 0), start)
+        before_table = self._layout.opens_block(start) and _TABLE_BELOW.match(self._text, end)
+        return self._layout.left_out(start, end) if after_table or after_row or before_table else ""
 
     def _span(self, end: int) -> None:
         """The brackets of `[words]{.class}` are markup."""
