@@ -2,9 +2,11 @@
 
 import re
 
-CALLOUTS = frozenset(
+from styleseam.prose.word_sets import word_set
+
+CALLOUTS = word_set(
     """attention caution compound danger error glossary hint hlist impl-detail important note
-    seealso tip todo warning""".split()  # noqa: SIM905
+    seealso tip todo warning"""
 )
 """Their prose may begin on the directive's own line."""
 VERSION_NOTES = {
@@ -13,7 +15,7 @@ VERSION_NOTES = {
     "deprecated-removed": 2,
 }
 """Their prose may follow this many version numbers."""
-TITLED = frozenset(
+TITLED = word_set(
     """abstractmethod admonition attribute autoattribute autoclass autodata autodecorator autoexception autofunction
     automethod automodule autoproperty autotype awaitablefunction awaitablemethod card card-carousel class classmethod
     cmdoption collapse concept confval container coroutinefunction coroutinemethod data decorator decoratormethod
@@ -21,12 +23,12 @@ TITLED = frozenset(
     example exception exercise function get grid grid-item grid-item-card group-tab ifconfig lemma macro margin
     md-tab-item md-tab-set member method module object only opcode option patch post proof property put remark
     rst-class setting sidebar signal solution staticmethod struct tab tab-item tab-set tabs theorem toggle topic type
-    union var""".split()  # noqa: SIM905
+    union var"""
 )
 """Their own line holds a title, a condition or a signature, and the prose follows."""
-UNSEEN = frozenset(
+UNSEEN = word_set(
     """codeauthor currentmodule default-domain default-role highlight index meta moduleauthor program role
-    sectionauthor sectnum tabularcolumns testcleanup testsetup title""".split()  # noqa: SIM905
+    sectionauthor sectnum tabularcolumns testcleanup testsetup title"""
 )
 """They put nothing on the page, so they leave no gap in the prose."""
 

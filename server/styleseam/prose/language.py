@@ -4,13 +4,14 @@ import re
 from itertools import filterfalse
 
 from styleseam.prose.memo import Memo
+from styleseam.prose.word_sets import word_set
 from styleseam.prose.paragraph import NEUTRAL_WORD
 
-_ENGLISH = frozenset(
+_ENGLISH = word_set(
     """the of and to that it with you this are be not or have from by but they which we can if there their what when
     would should could been has had were she his him its our your than then these those some any each other only also
     into about more most such how who why where while because does don't it's i'm there's that's we're you're must may
-    at for is was will all use used using new one out up just like need make get see now very after before""".split()  # noqa: SIM905
+    at for is was will all use used using new one out up just like need make get see now very after before"""
 )
 _OTHER_LANGUAGES = {
     "Catalan": "amb els és això però aquest són més",

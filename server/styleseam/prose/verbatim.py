@@ -10,11 +10,7 @@ from itertools import takewhile
 from styleseam.prose import lexicon
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.paragraph import NEUTRAL_WORD
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from styleseam.prose.word_sets import word_set
 
 EMOJI = "\u2600-\u2793\u2b50\ufe0f\U0001f300-\U0001faff"
 """For a pattern's set of characters. A sentence may begin after one of them."""

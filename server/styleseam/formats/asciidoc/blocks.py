@@ -10,6 +10,7 @@ from styleseam.formats.overlay import hidden
 from styleseam.formats.scanner import Scanner, front_matter_end
 from styleseam.formats.search import Closers
 from styleseam.prose.paragraph import MARKUP
+from styleseam.prose.word_sets import word_set
 
 _MARKER = r"(?:\*{1,9}+|-|\.{1,9}+|•|\d{1,9}+\.|[a-zA-Z]\.|[ivxIVX]{1,9}+\)|<(?:\d++|\.)>)[ \t]++"
 _DELIMITER = r"(?:-{4,}+|\.{4,}+|\+{4,}+|_{4,}+|/{4,}+|={4,}+|\*{4,}+|--|[|,:!]={3,}+|```)"
@@ -43,11 +44,11 @@ _UNDERLINES = "=-~^+"
 _COUNTER = re.compile(r"\w+")
 _CONDITIONAL_LINE = re.compile(r"^(ifn?def::[^\s\[]++\[)(?![:\[\]/]|[\w-]++::)(.+)\](?=[ \t]*+\n)", re.MULTILINE)
 _STYLE = re.compile(r'\["?(\w*+)(?![=-])')
-_PROSE = frozenset("abstract caution example important normal note open partintro sidebar tip warning".split())  # noqa: SIM905
+_PROSE = word_set("abstract caution example important normal note open partintro sidebar tip warning")
 """The styles that make even an indented paragraph prose."""
-_NOT_PROSE = frozenset(
+_NOT_PROSE = word_set(
     """asciimath bibliography blockdiag comment d2 ditaa gnuplot graphviz latexmath listing literal math mermaid music
-    pass plantuml quote seqdiag source stem svgbob verse""".split()  # noqa: SIM905
+    pass plantuml quote seqdiag source stem svgbob verse"""
 )
 
 

@@ -2,17 +2,14 @@
 
 import re
 
+from styleseam.prose.word_sets import word_set
 
-def _names(names: str) -> frozenset[str]:
-    return frozenset(names.split())
-
-
-BARE_BREAKS = _names(
+BARE_BREAKS = word_set(
     """appendix backmatter bigskip cleardoublepage clearpage frame frontmatter item listoffigures listoftables
     mainmatter maketitle medskip newpage par printbibliography smallskip tableofcontents titlepage"""
 )
 """They end a paragraph, and take no argument in braces."""
-BREAKS = _names(
+BREAKS = word_set(
     """addbibresource addchap addpart address addsec affil affiliation againframe author bibitem bibliography
     bibliographystyle caption captionof chapter column date dictum documentclass email epigraph framesubtitle frametitle
     include includegraphics includepdf input inputminted institute keywords lstinputlisting minisec paragraph part
@@ -24,11 +21,11 @@ HEADINGS = {
     **{"paragraph": 5, "subparagraph": 6, "addpart": 1, "addchap": 1, "addsec": 2, "minisec": 5},
 }
 """The breaks that are headings, with their levels."""
-FIGURES = _names(
+FIGURES = word_set(
     "dictum epigraph include includegraphics includepdf input inputminted lstinputlisting subfile verbatiminput"
 )
 """The breaks that leave a gap in the prose."""
-HIDDEN = _names(
+HIDDEN = word_set(
     """addcontentsline addtocounter addtolength color colorlet definecolor deleted DIFdel endnote fontsize footnote
     footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index label
     logo lstset marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle phantom
@@ -42,7 +39,7 @@ DEFINITIONS = re.compile(
     |[egx]?def|let|(?:Declare|New|Renew|Provide)[A-Z]\w+""",
     re.VERBOSE,
 )
-SWITCHES = _names(
+SWITCHES = word_set(
     """action added alert bf bfseries centering DIFadd else em emph fbox fi footnotesize hbox hl Huge huge indent
     invisible it itshape LARGE Large large leavevmode makeatletter makeatother MakeUppercase mbox mode noindent
     nolinebreak nopagebreak normalfont normalsize only onslide pagebreak pause protect raggedleft raggedright relax rm
@@ -51,13 +48,13 @@ SWITCHES = _names(
     unskip upshape vfill visible xspace"""
 )
 """They change only the look of the words after them."""
-EMPHASES = _names(
+EMPHASES = word_set(
     """alert bf bfseries em emph fbox hl it itshape sc scshape sf sl slshape structure textbf textit textsc textsf
     textsl uline underline"""
 )
 """The switches that set words apart, as a title or a label."""
-AFTER_FIRST_ARGUMENT = _names("colorbox foreignlanguage href hyperlink hypertarget parbox raisebox textcolor")
-ALTERNATIVES = _names("alt replaced temporal texorpdfstring")
+AFTER_FIRST_ARGUMENT = word_set("colorbox foreignlanguage href hyperlink hypertarget parbox raisebox textcolor")
+ALTERNATIVES = word_set("alt replaced temporal texorpdfstring")
 """Their first argument is prose, and the others stand in for it elsewhere."""
 QUOTES = re.compile(r"(?:enquote|say)|(foreign|hyphen)?(?:text(c)?)?quote(?<=\w{6})")
 """Their last argument is speech. Each group that matches is an argument before it: a language, a citation's key."""

@@ -30,7 +30,7 @@ class Input(NamedTuple):
     name: str
 
 
-class Outline(NamedTuple):
+class Reading(NamedTuple):
     inputs: list[Input]
     body_start: int | None
     """After `\\begin{document}`, if the file has it."""
@@ -38,17 +38,17 @@ class Outline(NamedTuple):
     """Where TeX stops reading the file."""
 
 
-def outline(text: str) -> Outline:
+def reading_of(text: str) -> Reading:
     inputs: list[Input] = []
     body_start = None
     for token in _TOKEN.finditer(text):
         if token["edge"] == "begin{document}":
             body_start = body_start or token.end()
         elif token["edge"]:
-            return Outline(inputs, body_start, token.start())
+            return Reading(inputs, body_start, token.start())
         elif name := _name(token):
             inputs.append(Input(Span(*token.span()), name))
-    return Outline(inputs, body_start, len(text))
+    return Reading(inputs, body_start, len(text))
 
 
 def _name(token: re.Match[str]) -> str | None:

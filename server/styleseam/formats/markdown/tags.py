@@ -8,12 +8,13 @@ from styleseam.formats.lists import DEFINITION
 from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.overlay import blank, closing, hidden, neutral, opening
 from styleseam.formats.search import Closers, pair_braces
+from styleseam.prose.word_sets import word_set
 
-_NOT_PROSE = frozenset(
+_NOT_PROSE = word_set(
     """audio blockquote canvas caption cite codeblock comment dt epigraph figcaption figure form h1 h2 h3 h4 h5
     h6 head highlight iframe katex mermaid nav noscript object pre pullquote quote raw rawhtml script select style
     summary svg syntaxhighlight table template testimonial textarea verbatim video td th chart codetabs sourcecode
-    terminal tweet""".split()  # noqa: SIM905
+    terminal tweet"""
 )
 """Elements and paired template tags whose content is passed over."""
 _CODE = frozenset({"code", "kbd", "math", "samp", "tt", "var"})

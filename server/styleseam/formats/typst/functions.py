@@ -2,18 +2,15 @@
 
 import re
 
+from styleseam.prose.word_sets import word_set
 
-def _names(names: str) -> frozenset[str]:
-    return frozenset(names.split())
-
-
-UNSEEN = _names(
+UNSEEN = word_set(
     """comment counter footnote hide index index-main label margin-note marginnote metadata pause place sidenote
     speaker-note state todo"""
 )
 """Neither they nor their arguments are part of the sentence."""
-SPACES = _names("h linebreak")
-BREAKS = _names("colbreak line pagebreak parbreak v")
+SPACES = word_set("h linebreak")
+BREAKS = word_set("colbreak line pagebreak parbreak v")
 """They end a paragraph."""
 WORDS = re.compile(r"cite\w*|ref|raw|gls\w*|acr\w*|ac[slf]?p?|qty|num|unit|image|kbd|numbering")
 """Within a sentence they count as one neutral word, with their arguments."""
@@ -23,9 +20,9 @@ FIGURES = re.compile(
     re.VERBOSE,
 )
 """They are passed over whole."""
-EMPHASES = _names("emph highlight link lower overline smallcaps strike strong sub super text underline upper")
+EMPHASES = word_set("emph highlight link lower overline smallcaps strike strong sub super text underline upper")
 """They change only the look of their words."""
-HEADINGS = _names("heading title")
-LISTS = _names("enum list")
-PROSE_ARGUMENTS = _names("abstract body")
+HEADINGS = word_set("heading title")
+LISTS = word_set("enum list")
+PROSE_ARGUMENTS = word_set("abstract body")
 """The named arguments that hold prose. The others hold titles, captions and the like."""

@@ -26,7 +26,7 @@ from styleseam.prose.text import Span
 _QUOTED_WORDS = 6
 
 
-class Block(NamedTuple):
+class WordBlock(NamedTuple):
     """One paragraph, or several that a tracked change has joined."""
 
     start: int
@@ -59,7 +59,7 @@ def _comments(word_file: WordFile) -> dict[str, str]:
     return {str(comment.comment_id): comment.text for comment in word_file.comments}
 
 
-def _blocks(paragraphs: list[WordParagraph], comments: dict[str, str]) -> Iterator[Block]:
+def _blocks(paragraphs: list[WordParagraph], comments: dict[str, str]) -> Iterator[WordBlock]:
     neutral_looks = {"field", "code"} if _is_typewritten(paragraphs) else {"field", "code", "monospace"}
     start = length = 0
     parts: list[str] = []
@@ -79,7 +79,7 @@ def _blocks(paragraphs: list[WordParagraph], comments: dict[str, str]) -> Iterat
             # A comment counts once, where its range starts.
             said = [comments.pop(key) for each in joined for key in each.comment_ids if key in comments]
             after_table, has_picture = any(each.after_table for each in joined), paragraph.has_picture
-            yield Block(start, "".join(parts), emphases, paragraph.role, said, after_table, has_picture)
+            yield WordBlock(start, "".join(parts), emphases, paragraph.role, said, after_table, has_picture)
             start, length, parts, emphases, joined = start + length, 0, [], [], []
 
 
@@ -100,7 +100,7 @@ def _one_word(text: str) -> str:
 class Word(Source):
     paragraph_break = re.compile("\n")
 
-    def __init__(self, text: str, blocks: Sequence[Block]) -> None:
+    def __init__(self, text: str, blocks: Sequence[WordBlock]) -> None:
         super().__init__(text, FORMATS["word"])
         self._blocks = blocks
 
@@ -131,7 +131,7 @@ class Word(Source):
         return " ".join(word[:40] for word in words[:_QUOTED_WORDS]) + "…" * (len(words) > _QUOTED_WORDS)
 
 
-def _enter(block: Block, outline: Outline) -> None:
+def _enter(block: WordBlock, outline: Outline) -> None:
     start, role = block.start, block.role
     for comment in block.comments:
         outline.remark(start - 1, comment)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.text import Edit
-from styleseam.prose.verbatim import Surroundings, word_set
+from styleseam.prose.verbatim import Surroundings
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix

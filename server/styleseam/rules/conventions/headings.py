@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from styleseam.prose import lexicon
-from styleseam.prose.verbatim import PROGRAMS, word_set
+from styleseam.prose.verbatim import PROGRAMS
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from styleseam.prose.function_words import PLAIN_WORDS
-from styleseam.prose.verbatim import word_set
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from styleseam.prose.document import ListItem
 from styleseam.prose.text import Edit
-from styleseam.prose.verbatim import word_set
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix

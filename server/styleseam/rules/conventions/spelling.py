@@ -1,7 +1,8 @@
 """What the conventions about the spelling of single words share."""
 
 from styleseam.prose import lexicon
-from styleseam.prose.verbatim import Surroundings, word_set
+from styleseam.prose.verbatim import Surroundings
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix

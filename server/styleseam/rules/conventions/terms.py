@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from styleseam.prose import lexicon
 from styleseam.prose.memo import Table
-from styleseam.prose.verbatim import word_set
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
