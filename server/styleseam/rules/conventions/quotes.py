@@ -14,7 +14,7 @@ from styleseam.rules.fixes import safe_fix, suggestion
 
 # `Prose.voice` has straight marks only, and a neutral word and spaces for what they enclose.
 _QUOTATION = re.compile(rf"""(["']){NEUTRAL_WORD} *\1""")
-_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=(?:[stdm]|re|ve|ll|clock)(?![\w'=/\\])|(?<=s') [a-z])")
+_APOSTROPHE = re.compile(r"'(?<=[A-Za-z]')(?=(?:[stdm]|re|ve|ll|clock)(?![\w'=/\\]|\.\w)|(?<=s') [a-z])")
 _WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
 _WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40

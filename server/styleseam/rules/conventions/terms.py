@@ -33,6 +33,8 @@ _STANDS_AS_A_NAME = re.compile(
 _LONGEST_WORD = 30
 _SPELT_AS_TYPED = word_set("binding branch channel daemon executable group image script tool user utility")
 """Before these, a word in lower case is what one types, as in "the ubuntu user"."""
+_KINDS_OF_TYPE = word_set("class crate enum struct trait type")
+"""Before these, a word with one capital is a name in code, as in "the Json class"."""
 _IDENTIFIER = re.compile(r"[a-z]{2,}[A-Z]")
 _ABBREVIATIONS = re.compile(r"[A-Z\d]{2,}s")
 _UNITS = re.compile(r"[kmgt](?:ib|bps|bits?|hz|wh)", re.IGNORECASE)
@@ -70,6 +72,8 @@ class Terms(Convention):
             return False
         around = prose.around(use.start, use.end)
         if around.words.islower() and (around.is_identifier() or around.in_command() or around.next in _SPELT_AS_TYPED):
+            return False
+        if around.words.istitle() and around.next in _KINDS_OF_TYPE:
             return False
         if any(near != around.words and near.lower() == around.words.lower() for near in around.nearest_words()):
             return False
