@@ -40,6 +40,18 @@ def test_an_odd_opening_can_be_marked_as_intended_at_either_end(at):
     assert passages(texts) == []
 
 
+@pytest.mark.parametrize(("at", "left"), [(2, [(4, 5)]), (3, []), (4, []), (5, []), (6, [(4, 5)])])
+def test_a_comment_still_holds_when_its_seam_has_moved_by_one_paragraph(at, left):
+    texts = MANUAL[:4] + CHATTY + MANUAL[4:]
+    texts[at] = IGNORE + texts[at]
+    assert passages(texts) == left
+
+
+def test_a_comment_does_not_excuse_new_text_after_its_paragraph():
+    before = [*MANUAL[:3], IGNORE + MANUAL[3]]
+    assert passages(before + CHATTY + MANUAL[4:], earlier=before + MANUAL[4:]) == [(4, 5)]
+
+
 def test_a_change_of_polish_alone_is_found():
     assert passages(MANUAL[:4] + ROUGH + MANUAL[4:]) == [(4, 5)]
     assert passages(MANUAL[:4] + SMOOTH + MANUAL[4:]) == []

@@ -38,7 +38,8 @@ def changes(page: Page, context: Context) -> list[Comparison]:
     for added in new_text.compare_each(page, context):
         if added.verdict.severity:
             searched = _merged(searched, added, context)
-    return sorted(searched, key=lambda found: found.passage.indices[0])
+    searched.sort(key=lambda found: found.passage.indices[0])
+    return _moved_to_comments(searched, page, context)
 
 
 def compare(page: Page, context: Context, passage: range) -> Comparison | None:
@@ -82,6 +83,31 @@ def _says_more(found: Comparison, added: Comparison, context: Context) -> bool:
 def _at_least_as_far(found: Comparison, other: Comparison) -> Comparison:
     verdicts = found.verdict, other.verdict
     return replace(found, verdict=max(verdicts, key=lambda verdict: (verdict.severity == "warning", verdict.distance)))
+
+
+def _moved_to_comments(found: list[Comparison], page: Page, context: Context) -> list[Comparison]:
+    """An edit or another model can move an uncertain seam by one paragraph, off the comment that marked it. So a
+    comment that marks no change draws in one that begins next to it, unless that is new text."""
+    seams = {change.passage.indices[0] or change.passage.indices[-1] + 1 for change in found}
+    unused = {index for index, paragraph in enumerate(page.prose) if paragraph.intended and index} - seams
+    new = {index for passage in new_text.new_passages(page, context) for index in passage}
+    moved = []
+    for change in found:
+        indices = change.passage.indices
+        near = [index for index in (indices[0] - 1, *indices[1:2]) if index in unused]
+        if near and not _intended(change.passage) and indices[0] not in new:
+            unused.remove(near[0])
+            moved.append(_starting_at(near[0], change))
+        else:
+            moved.append(change)
+    return moved
+
+
+def _starting_at(start: int, change: Comparison) -> Comparison:
+    passage = replace(change.passage, indices=range(start, change.passage.indices[-1] + 1))
+    own_page, *other_pages = change.others
+    rest = replace(own_page, indices=[index for index in own_page.indices if index != start])
+    return replace(change, passage=passage, others=[rest, *other_pages]) if rest.indices else change
 
 
 def _intended(passage: Excerpt) -> bool:
