@@ -155,11 +155,18 @@ class Workbench:
 
     def light_bulb(self, offering):
         """Goes to the next change of style, and opens its light bulb until it shows an action."""
-        self.retry(self._click_bulb, self.menu.filter(has_text=offering))
+
+        def click():
+            self._go_to_finding()
+            self.page.locator(".lightBulbWidget").click()
+
+        self.retry(click, self.menu.filter(has_text=offering))
 
     def choose(self, title, outcome):
         def click():
-            self._click_bulb()
+            self._go_to_finding()
+            self.page.locator(".lightBulbWidget").filter(visible=True).first.wait_for()
+            self.page.keyboard.press("Control+.")
             row = self.menu.filter(has_text=title).first
             box = row.bounding_box() or {"x": 0, "y": 0}
             # The menu ignores the mouse until it has moved.
@@ -190,10 +197,9 @@ class Workbench:
     def _entry(self, name):
         return self.page.locator(".explorer-folders-view").get_by_text(name, exact=True)
 
-    def _click_bulb(self):
+    def _go_to_finding(self):
         self.page.keyboard.press("Escape")
         self.status.click()
-        self.page.locator(".monaco-editor.focused .lightBulbWidget").click()
 
 
 def _code_server(extensions, home):
