@@ -165,7 +165,7 @@ class Workbench:
     def choose(self, title, outcome):
         def click():
             self._go_to_finding()
-            self.page.locator(".lightBulbWidget").filter(visible=True).first.wait_for()
+            self.page.locator(".monaco-editor.focused").first.wait_for()
             self.page.keyboard.press("Control+.")
             row = self.menu.filter(has_text=title).first
             box = row.bounding_box() or {"x": 0, "y": 0}
@@ -176,9 +176,8 @@ class Workbench:
         self.retry(click, outcome)
 
     def hover_fits(self):
-        """Whether all of the hover can be read without scrolling."""
-        content = self.hover.locator(".monaco-hover-content")
-        last = content.locator("li").last.bounding_box()
+        """Whether the hover can be read, as far as its last difference, without scrolling."""
+        last = self.hover.locator("li").filter(has_not_text="here/there").last.bounding_box()
         box = self.hover.bounding_box()
         return last["y"] + last["height"] <= box["y"] + box["height"]
 

@@ -32,11 +32,10 @@ async def test_positions_are_in_the_encoding_that_the_client_chose(any_editor, p
     assert buffer.found("mixed-convention")[0].severity == types.DiagnosticSeverity.Hint
 
 
-async def test_related_information_links_the_end_of_the_passage_and_a_typical_paragraph(vscode, page):
+async def test_related_information_links_the_end_of_the_passage(vscode, page):
     buffer = await vscode.open(page, SEAM)
-    end, typical = buffer.found()[0].related_information
+    (end,) = buffer.found()[0].related_information
     assert SEAM[: buffer.offset(end.location.range.end)].endswith("I sure was!")
-    assert buffer.under(typical.location.range) in ONE_VOICE.strip().split("\n\n")
 
 
 async def test_a_client_gets_no_part_that_it_did_not_ask_for(bare, page):

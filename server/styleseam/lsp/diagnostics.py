@@ -64,10 +64,8 @@ def examples(document: OpenDocument) -> Iterator[Placed]:
 
 
 def _links(text: str, finding: Finding) -> Iterator[tuple[Span, str]]:
-    """VS Code lists these above our hover, in a box of fixed height, so a finding about a voice has at most two."""
+    """VS Code lists these above our hover, in a box of fixed height, so a finding about a voice has just one."""
     if rule_of(finding).scope == "passage":
         yield Span(finding.passage.end - 1, finding.passage.end), "The passage ends here"
-    if finding.typical and finding.typical.name is None:
-        yield finding.typical.span, "A typical paragraph"
     for span in finding.related[:_LINKED_FORMS]:
         yield span, f"Also here: {quote(text, span)}"

@@ -16,7 +16,7 @@ from styleseam.lsp.marks import capitalised, scale_values
 from styleseam.lsp.rewrite import Passage, is_same, passages
 from styleseam.prose.text import Span
 from styleseam.rules import asking
-from styleseam.rules.advice import Advice
+from styleseam.rules.advice import Advice, remedy
 from styleseam.rules.registry import RULES
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$]")
@@ -98,6 +98,8 @@ def _block(asked: Question, passage: Passage, advice: Advice, brief: bool) -> li
     ]
     listed = advice.differences[:_LISTED_DIFFERENCES]
     lines += [f"- {capitalised(each.phrase)}: {scale_values(each)}" for each in listed]
+    if listed and advice.distance >= 1:
+        lines[1] += f". {remedy(listed[0])}"
     if not listed:
         lines.append("- No scale differs by more than chance would explain")
     if not brief:

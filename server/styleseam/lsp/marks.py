@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from styleseam.prose.text import Span
-from styleseam.rules.advice import listed
+from styleseam.rules.advice import listed, remedy
 from styleseam.rules.findings import Difference, Finding, Habit, Typical
 
 _MOST_EXAMPLES = 200
@@ -37,7 +37,10 @@ class Topic:
 
 
 def topics(finding: Finding, text: str) -> Iterator[Topic]:
-    """In the order in which a writer needs them: what differs, where, what to aim for, and then the details."""
+    """In the order in which a writer needs them: what differs, where, what to aim for, and then the habits.
+
+    Of those, the ones that a writer can act on come first.
+    """
     if finding.distance is not None:
         yield _diagnosis(finding)
     if finding.sentences:
@@ -47,7 +50,7 @@ def topics(finding: Finding, text: str) -> Iterator[Topic]:
         yield Topic("slips", f"Show {_the(len(finding.slips), 'likely slip')}", marks)
     if finding.typical:
         yield _typical(finding.typical)
-    yield from map(_habit, finding.habits)
+    yield from map(_habit, sorted(finding.habits, key=lambda habit: not habit.brief))
 
 
 def scale_values(difference: Difference) -> str:
@@ -66,7 +69,7 @@ def _diagnosis(finding: Finding) -> Topic:
     phrases = [difference.phrase for difference in finding.differences[:2]]
     verdict = f"{listed(phrases)} than" if phrases else "small habits differ from"
     title = capitalised(f"{verdict} {finding.compared_with} (distance {finding.distance:.2f})")
-    values = [f"{capitalised(each.phrase)}: {scale_values(each)}." for each in finding.differences]
+    values = [f"{capitalised(each.phrase)}: {scale_values(each)}. {remedy(each)}" for each in finding.differences[:2]]
     note = " ".join(
         [f"the distance from {finding.compared_with} is {finding.distance:.2f}, and a finding starts at 1.", *values]
     )
