@@ -6,7 +6,7 @@ It uses the rewrites by authors whom training holds aside, wherever they get a f
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from statistics import mean
@@ -60,10 +60,10 @@ class Case:
         return _page("\n\n".join([*self.rewrite.before, *passage, *self.rewrite.after]).replace(NEUTRAL_WORD, "`x`"))
 
     def distance(self, page: Page) -> float:
-        """Of the same paragraphs, whatever has become of their finding."""
-        comparison = style_change.compare(page, Context(), self.passage)
-        assert comparison
-        return comparison.verdict.distance
+        """Of the paragraphs between the host's two parts, whatever has become of their finding."""
+        passage = range(self.passage.start, len(page.prose) - len(self.rewrite.after))
+        comparison = style_change.compare(page, Context(), passage) if passage else None
+        return comparison.verdict.distance if comparison else 0
 
     def reported(self, page: Page) -> float | None:
         """The distance of the farthest finding on any of the paragraphs."""
@@ -79,7 +79,7 @@ class Case:
         )
         return pages if all(len(page.prose) == len(self.page.prose) for page in pages) else []
 
-    def falls(self) -> Falls | None:
+    def falls(self, neutralise: "Neutraliser") -> Falls | None:
         """None for a passage that has too few sentences for both sets."""
         comparison = style_change.compare(self.page, Context(), self.passage)
         assert comparison
@@ -89,9 +89,9 @@ class Case:
             return None
         draw = random.Random(0)
         controls = [draw.sample(spare, _NAMED) for _ in range(_DRAWS)]
-        pages = [self._neutralised(spans) for spans in (named, *controls)]
-        if any(len(page.prose) != len(self.page.prose) for page in pages):
-            return None
+        pages = [
+            _page(apply_edits(self.page.source.text, neutralise(self, sorted(spans)))) for spans in (named, *controls)
+        ]
         named_fall, *other_falls = (comparison.verdict.distance - self.distance(page) for page in pages)
         return Falls(named_fall, mean(other_falls), self._words(named), mean(map(self._words, controls)))
 
@@ -101,7 +101,14 @@ class Case:
             text = Tagged(paragraph.text)
             yield from (paragraph.locate(*text.span(each.start, each.stop)) for each in text.sentences)
 
-    def _neutralised(self, spans: Sequence[Span]) -> Page:
+    def deleted(self, spans: Sequence[Span]) -> list[Edit]:
+        return [Edit(span, "") for span in spans]
+
+    def masked(self, spans: Sequence[Span]) -> list[Edit]:
+        """Each sentence becomes one piece of code, which is the neutral word."""
+        return [Edit(span, "`x`.") for span in spans]
+
+    def swapped(self, spans: Sequence[Span]) -> list[Edit]:
         """Each sentence gives way to the one of the original passage that stands at the same place in it."""
         originals = [
             text[slice(*tagged.span(each.start, each.stop))].replace(NEUTRAL_WORD, "`x`")
@@ -110,11 +117,18 @@ class Case:
             for each in tagged.sentences
         ]
         order = list(self._sentences())
-        edits = [Edit(span, originals[int((order.index(span) + 0.5) / len(order) * len(originals))]) for span in spans]
-        return _page(apply_edits(self.page.source.text, sorted(edits)))
+        return [Edit(span, originals[int((order.index(span) + 0.5) / len(order) * len(originals))]) for span in spans]
 
     def _words(self, spans: Sequence[Span]) -> int:
         return sum(count_words(self.page.source.text[start:end]) for start, end in spans)
+
+
+Neutraliser = Callable[[Case, Sequence[Span]], list[Edit]]
+_NEUTRALISERS: dict[str, Neutraliser] = {
+    "deleted": Case.deleted,
+    "replaced by the neutral word": Case.masked,
+    "replaced by the original's": Case.swapped,
+}
 
 
 def _page(text: str) -> Page:
@@ -124,18 +138,19 @@ def _page(text: str) -> Page:
 def report(rewrites: Sequence[Rewrite]) -> Iterator[str]:
     cases = [case for case in (Case(rewrite) for rewrite in rewrites if rewrite.voice != SAME) if case.is_found]
     runs = [(case, pages) for case in cases if (pages := case.restorations())]
-    yield f"{len(cases)} rewrites have a finding, and {len(runs)} of them match their originals paragraph for paragraph."
+    yield f"{len(cases)} rewrites have a finding, and {len(runs)} match their originals paragraph for paragraph."
     same = [step for case, pages in runs for step in pairwise(map(case.distance, pages))]
     shown = [step for case, pages in runs for step in pairwise(case.reported(p) or case.distance(p) for p in pages)]
     for name, steps in (("of the same paragraphs", same), ("of their finding, while they have one", shown)):
         falling = sum(after < before for before, after in steps)
         yield f"The distance {name}: falls in {falling} of {len(steps)} steps ({falling / len(steps):.1%})"
 
-    falls = [found for case in cases if (found := case.falls())]
-    named, others, named_words, other_words = map(mean, zip(*falls, strict=True))
-    yield f"Neutralising {_NAMED} sentences, in {len(falls)} passages that have {2 * _NAMED} or more:"
-    yield f"  the named ones ({named_words:.0f} words) lower the distance by {named:.2f}"
-    yield f"  others at random ({other_words:.0f} words) by {others:.2f}: a ratio of {named / others:.2f}"
+    for name, neutralise in _NEUTRALISERS.items():
+        falls = [found for case in cases if (found := case.falls(neutralise))]
+        named, others, named_words, other_words = map(mean, zip(*falls, strict=True))
+        yield f"{_NAMED} sentences {name}, in {len(falls)} passages that have {2 * _NAMED} or more:"
+        yield f"  the named ones ({named_words:.0f} words) lower the distance by {named:.2f}"
+        yield f"  others at random ({other_words:.0f} words) by {others:.2f}: a ratio of {named / others:.2f}"
 
 
 @click.command()

@@ -84,6 +84,12 @@ class Encoder:
         while len(self._remembered) > _REMEMBERED_PARAGRAPHS:
             self._remembered.popitem(last=False)
 
+    def style_tokens(self, text: str) -> Floats:
+        """The style encoder's outputs for the same tokens. A paragraph's `style_sums` are their sum."""
+        row, _ = lay_out([self._tokens(text)])
+        styles: Floats = self._style.run(None, {"codes": np.ascontiguousarray(row[:, 0])})[0]
+        return styles
+
     def _tokens(self, text: str) -> Tokens:
         return self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH]
 

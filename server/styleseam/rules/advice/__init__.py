@@ -146,16 +146,20 @@ class Advice:
         from styleseam.rules.advice.pulls import Gap
         from styleseam.rules.advice.sentences import Weighing
 
-        here, other = self._own.means(), self._others.means()
-        if self.comparison.house:
-            other[: len(SCALES)] = self.comparison.house.scales
-        gap = Gap(here, other, self._page.model.house.noises)
+        house = self.comparison.house
+        gap = Gap(
+            self._own,
+            self._others,
+            self._page.model.house.noises,
+            house.scales if house else None,
+            bool(self.differences),
+        )
         named = [each for each in self.differences[:2] if each.phrase != "more polished"]
         in_words = gap.in_words([each.scale for each in named] or _SCALES_OF_STOCK_PHRASES)
         with_stock = not named or any(
             each.scale in _SCALES_OF_STOCK_PHRASES and each.here > each.other for each in named
         )
-        return Weighing(self.comparison.passage, gap.overall(), in_words, with_stock)
+        return Weighing(self.comparison.passage, gap, in_words, with_stock)
 
     @cached_property
     def _own(self) -> "Encoded":

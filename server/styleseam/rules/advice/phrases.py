@@ -8,6 +8,7 @@ from styleseam.rules.advice import stock
 from styleseam.rules.advice.pulls import Pull
 from styleseam.rules.advice.readings import Reading
 from styleseam.rules.advice.tones import TONE_OF
+from styleseam.voice.rater import SCALE_COLUMNS
 
 _STANDS_OUT = 11.0
 """A token must pull this many times as hard as 100 words of one page differ from the rest by chance."""
@@ -36,7 +37,7 @@ class Phrase(NamedTuple):
 
 def find(reading: Reading, pull: Pull, with_stock: bool) -> Iterator[Phrase]:
     """In each sentence, the phrases that stand out, and any stock phrases if they are asked for. No two overlap."""
-    pulls: list[float] = pull.of(reading.outputs).tolist()
+    pulls: list[float] = pull.of(reading.outputs[:, SCALE_COLUMNS]).tolist()
     stock_phrases = [reading.tokens_in(span) for span in stock.find(reading.text.voice)] if with_stock else []
     for sentence in reading.sentences:
         own_stock = [tokens for tokens in stock_phrases if tokens.start in sentence]

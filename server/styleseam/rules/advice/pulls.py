@@ -1,59 +1,85 @@
-"""How hard each token pulls a passage away from the text that it is compared with."""
+"""How hard each paragraph, sentence and token pulls a passage away from the text that it is compared with.
+
+Both networks give a text the mean of their outputs for its tokens, so a gap between two texts is shared out exactly.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from styleseam.voice.rater import HAND_COLUMNS, OUTPUTS, POLISH_COLUMN, SCALE_COLUMNS
+from styleseam.rules.advice.readings import Reading
+from styleseam.voice.encoded import Encoded
+from styleseam.voice.rater import POLISH_COLUMN, SCALE_COLUMNS
 from styleseam.voice.scales import SCALES
 from styleseam.voice.usage import Floats
 
-_HAND_WEIGHT = 0.3
-"""The small habits of a hand, beside the scales. They count for more where the scales hardly differ."""
+_WEIGHT_OF_SCALES = 0.5
+"""Beside the small habits, in the distance of a passage. A page is set beside its house by the scales alone."""
 _LEAST_GAP = 0.4
 _SET_BY_WORDS = {("formality", -1), *((scale, 1) for scale in SCALES if scale not in ("polish", "density"))}
 """A text is less personal or terser for what it leaves out, and its densest words are those of its subject."""
+_TINY = 1e-6
 
 
 @dataclass(frozen=True)
 class Pull:
-    """A direction among the rater's outputs, measured from the other text's mean in units of a scale's noise."""
+    """A direction among a network's outputs, from the mean of the other text."""
 
     origin: Floats
     direction: Floats
 
-    def of(self, outputs: Floats) -> Floats:
-        """For each row, of a token or of a paragraph."""
-        pulls: Floats = (outputs[:, :OUTPUTS] - self.origin) @ self.direction
-        return pulls
+    def of(self, sums: Floats, sizes: Sequence[int] | Floats | int = 1) -> Floats:
+        """For each row of outputs, which may be summed over several tokens."""
+        return np.asarray(sums @ self.direction - np.multiply(sizes, self.origin @ self.direction))
 
 
 class Gap:
-    """From the other text's mean outputs to those of the passage."""
-
-    def __init__(self, here: Floats, other: Floats, noises: Sequence[float]) -> None:
-        self._origin = other[:OUTPUTS]
-        self._gap = here[:OUTPUTS] - self._origin
-        self._noises = np.array(noises, np.float32)
+    def __init__(
+        self, here: Encoded, other: Encoded, noises: Sequence[float], house: Sequence[float] | None, scales_differ: bool
+    ) -> None:
+        """For a whole page, the scales of its house stand for those of the other text."""
+        self._here, self._noises = here, np.array(noises, np.float32)
+        self._usual = np.array(house, np.float32) if house else other.means()[SCALE_COLUMNS]
+        self._gaps = here.means()[SCALE_COLUMNS] - self._usual
         # Polish is never a fault, so no sentence is picked out for having it.
-        self._gap[POLISH_COLUMN] = min(self._gap[POLISH_COLUMN], 0)
+        self._gaps[POLISH_COLUMN] = min(self._gaps[POLISH_COLUMN], 0)
+        direction = np.asarray(np.tanh(self._gaps / self._noises) / self._noises, np.float32)
+        weight = 1 if house else _WEIGHT_OF_SCALES * scales_differ
+        self._scales = _with_total(weight, self._usual, self._gaps, direction)
+        self._styles = np.array(list(here.style_sums))
+        self._style = _style_pull(self._styles.sum(0) / here.tokens, other, weight=0 if house else 1)
 
-    def overall(self) -> Pull:
-        """Along every scale, and the hand."""
-        direction = np.zeros(OUTPUTS, np.float32)
-        direction[SCALE_COLUMNS] = self._gap[SCALE_COLUMNS] / self._noises**2
-        direction[HAND_COLUMNS] = _HAND_WEIGHT * self._gap[HAND_COLUMNS]
-        return Pull(self._origin, direction)
+    def shares_of_paragraphs(self) -> Floats:
+        """Of the gap. A long paragraph has more sentences to share it among, so its length counts only in part."""
+        sizes = self._here.sizes.astype(np.float32)
+        by_token = self._scales.of(self._here.table[:, SCALE_COLUMNS]) + self._style.of(self._styles, sizes) / sizes
+        return np.asarray(by_token * np.sqrt(sizes))
+
+    def shares_of_sentences(self, reading: Reading) -> list[float]:
+        by_scales = self._scales.of(reading.outputs[:, SCALE_COLUMNS]).tolist()
+        by_style = self._style.of(reading.styles, [len(sentence) for sentence in reading.sentences]).tolist()
+        pairs = zip(reading.sentences, by_style, strict=True)
+        return [sum(by_scales[sentence.start : sentence.stop]) + share for sentence, share in pairs]
 
     def in_words(self, scales: Collection[str]) -> Pull:
-        """Along those of some scales on which the choice of a word can set a text apart."""
-        gaps = self._gap[SCALE_COLUMNS]
+        """Along those of some scales on which the choice of a word can set a text apart, in units of their noise."""
         counts = [
-            scale in scales and abs(gap) >= _LEAST_GAP and (scale, np.sign(gap)) in _SET_BY_WORDS
-            for scale, gap in zip(SCALES, gaps.tolist(), strict=True)
+            scale in scales and abs(gap) >= _LEAST_GAP and (scale, 1 if gap > 0 else -1) in _SET_BY_WORDS
+            for scale, gap in zip(SCALES, self._gaps.tolist(), strict=True)
         ]
-        deviations = gaps / self._noises * counts
-        direction = np.zeros(OUTPUTS, np.float32)
-        direction[SCALE_COLUMNS] = deviations / (np.linalg.norm(deviations) or 1) / self._noises
-        return Pull(self._origin, direction)
+        deviations = self._gaps / self._noises * counts
+        return Pull(self._usual, deviations / (np.linalg.norm(deviations) + _TINY) / self._noises)
+
+
+def _style_pull(mean: Floats, other: Encoded, weight: float) -> Pull:
+    """An output counts for less the more that it varies among the other text's own paragraphs."""
+    sums = np.array(list(other.style_sums))
+    usual = sums.sum(0) / other.tokens
+    spreads = (sums / other.sizes[:, None].astype(np.float32)).std(0)
+    return _with_total(weight, usual, mean - usual, (mean - usual) / (spreads + spreads.mean() + _TINY) ** 2)
+
+
+def _with_total(weight: float, origin: Floats, gaps: Floats, direction: Floats) -> Pull:
+    """Scaled so that the passage's mean token pulls by this weight."""
+    return Pull(origin, weight * direction / (float(gaps @ direction) + _TINY))

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
+
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
 from styleseam.rules.advice.tagged import Tagged, tagged
@@ -24,13 +26,15 @@ class Reading:
     text: Tagged
     outputs: Floats
     """A row for each token. The paragraph's rating is their mean, so each is its token's exact share."""
+    styles: Floats
+    """A row for each of `sentences`: the style encoder's outputs, summed over its tokens."""
     known: Container[str]
     """The words that the rater knows. Of any other it sees only the ending."""
 
     @property
     def sentences(self) -> list[range]:
         """Each sentence's tokens, as far as they were rated."""
-        return [sentence for sentence in self.text.sentences if sentence.stop <= len(self.outputs)]
+        return self.text.sentences[: len(self.styles)]
 
     def locate(self, tokens: range) -> Span:
         return self.paragraph.locate(*self.text.span(tokens.start, tokens.stop))
@@ -72,5 +76,7 @@ def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:
 
 
 @lru_cache(_REMEMBERED)
-def _read(encoder: Encoder, prose: str) -> tuple[Tagged, Floats]:
-    return tagged(prose), encoder.rate_tokens(prose)
+def _read(encoder: Encoder, prose: str) -> tuple[Tagged, Floats, Floats]:
+    text, styles = tagged(prose), encoder.style_tokens(prose)
+    sums = [styles[each.start : each.stop].sum(0) for each in text.sentences if each.stop <= len(styles)]
+    return text, encoder.rate_tokens(prose), np.reshape(sums, (len(sums), styles.shape[1]))

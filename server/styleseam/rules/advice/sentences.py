@@ -1,15 +1,13 @@
-"""The sentences to edit first, and the words that weigh most, from the rater's own outputs for each token."""
+"""The sentences to edit first, and the words that weigh most, from the networks' own outputs for each token."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-
-import numpy as np
 
 from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.text import Span
 from styleseam.rules.advice import phrases
 from styleseam.rules.advice.phrases import Phrase
-from styleseam.rules.advice.pulls import Pull
+from styleseam.rules.advice.pulls import Gap, Pull
 from styleseam.rules.advice.readings import Reading, weightiest
 from styleseam.rules.advice.summary import Quotation
 from styleseam.rules.comparison import Excerpt
@@ -24,15 +22,14 @@ _LEFT_TO_HABITS = frozenset("i me my we us our you your".split())  # noqa: SIM90
 
 
 class Weighing:
-    def __init__(self, passage: Excerpt, overall: Pull, in_words: Pull, with_stock: bool) -> None:
-        paragraphs = passage.encoded
-        self._readings = list(weightiest(passage, overall.of(paragraphs.table) * np.sqrt(paragraphs.sizes)))
-        self._overall, self._in_words, self._with_stock = overall, in_words, with_stock
+    def __init__(self, passage: Excerpt, gap: Gap, in_words: Pull, with_stock: bool) -> None:
+        self._readings = list(weightiest(passage, gap.shares_of_paragraphs()))
+        self._gap, self._in_words, self._with_stock = gap, in_words, with_stock
 
     def sentences(self, slips: Sequence[Span]) -> tuple[Sentence, ...]:
         """Those that add most to the gap, which a long sentence does more than a short one in the same voice."""
-        farthest = sorted(self._sentence_pulls(), key=lambda found: -found[0])[:_MOST_SENTENCES]
-        return tuple(self._marked(reading, sentence, slips) for pull, reading, sentence in farthest if pull > 0)
+        farthest = sorted(self._shares(), key=lambda found: -found[0])[:_MOST_SENTENCES]
+        return tuple(self._marked(reading, sentence, slips) for share, reading, sentence in farthest if share > 0)
 
     def quotations(self, other_text: str) -> list[Quotation]:
         """The weightiest phrases that the other text does not use too, each of them once."""
@@ -56,10 +53,10 @@ class Weighing:
         ]
         return sorted(found, key=lambda phrase: -phrase.weight)
 
-    def _sentence_pulls(self) -> Iterator[tuple[float, Reading, range]]:
+    def _shares(self) -> Iterator[tuple[float, Reading, range]]:
         for reading in self._readings:
-            pulls = self._overall.of(reading.outputs).tolist()
-            yield from ((sum(pulls[each.start : each.stop]), reading, each) for each in reading.sentences)
+            shares = self._gap.shares_of_sentences(reading)
+            yield from ((share, reading, each) for share, each in zip(shares, reading.sentences, strict=True))
 
     def _marked(self, reading: Reading, sentence: range, slips: Sequence[Span]) -> Sentence:
         span = reading.locate(sentence)
