@@ -4,8 +4,8 @@ import re
 from itertools import filterfalse
 
 from styleseam.prose.memo import Memo
-from styleseam.prose.word_sets import word_set
 from styleseam.prose.paragraph import NEUTRAL_WORD
+from styleseam.prose.word_sets import word_set
 
 _ENGLISH = word_set(
     """the of and to that it with you this are be not or have from by but they which we can if there their what when
