@@ -195,3 +195,14 @@ COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
 def test_a_file_that_cannot_be_read_gets_its_cause(make, cause):
     with pytest.raises(Damaged, match=cause):
         load(make())
+
+
+def test_a_citation_in_raised_numbers_is_one_neutral_word():
+    raised = '<w:vertAlign w:val="superscript"/>'
+    body = paragraph(run("It was the 1") + run("st", raised) + run(" kiln in town.") + run("1,2", raised))
+    assert texts(parse(body=body)) == ["It was the 1st kiln in town.□"]
+
+
+def test_a_sentence_about_a_figures_panel_is_no_caption():
+    sentence = "Figure 2A shows how the kiln is fired."
+    assert texts(parse(sentence, "Figure 2. A kiln is fired here.")) == [sentence]

@@ -35,8 +35,11 @@ _LONG_FIELD = re.compile(
 """Only these run on over paragraphs, so any other that is never closed costs only its own."""
 _LONGEST_HEADING = 200
 _INSTRUCTION_OPENING = 100
-_CAPTION = re.compile(r"\s*+(?:Supplementary )?(?:Figure|Fig\.|Table)\s?S?\d[\d.-]{0,6}+(?:\s?[:|–—]|\s*+[A-Z])")
-"""Many captions are typed in the style of the body."""
+_CAPTION = re.compile(
+    r"\s*+(?:Supplementary )?(?:Figure|Fig\.|Table)\s?S?\d[\d.-]{0,6}+(?:\s?[:|–—]|(?![A-Z][\s,–-])\s*+[A-Z])"
+)
+"""Many captions are typed in the style of the body. "Figure 2A shows" opens a sentence, and no caption."""
+_CITED_NUMBERS = re.compile(r"[\d,–-][\d, –-]*")
 
 
 class Run(NamedTuple):
@@ -127,7 +130,9 @@ class Body:
                 continue
             elif tag == _TEXT or tag in _CHARACTERS:
                 text = (element.text or "").translate(_SPACES) if tag == _TEXT else _CHARACTERS[tag]
-                paragraph.runs.append(Run(text, self._look_in_fields() or outer_look or look))
+                is_citation = look == "raised" and _CITED_NUMBERS.fullmatch(text)
+                own_look: Look | Literal["field"] = "field" if is_citation else look
+                paragraph.runs.append(Run(text, self._look_in_fields() or outer_look or own_look))
             elif tag in _OBJECTS:
                 paragraph.runs.append(Run("?", "field"))
             elif tag in _PICTURES:

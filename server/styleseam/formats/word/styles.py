@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Kind = Literal["prose", "heading", "code", "gap", "unseen"]
 """A `gap` is shown on the page and is not prose. What is `unseen` goes with a title or a term, and leaves no gap."""
-Look = Literal["plain", "emphasis", "monospace", "code", "hidden"]
+Look = Literal["plain", "emphasis", "raised", "monospace", "code", "hidden"]
 
 # Word keeps the English names of its own styles in the file, whatever the language of its menus.
 _HEADING = re.compile(r"heading ?(\d)|title$")
@@ -37,7 +37,8 @@ _LEVELS = frozenset("012345678")
 _LONGEST_CHAIN = 20
 _PROPERTIES, _STYLE_ID, _LATIN_FONT = map(qn, ["w:pPr", "w:styleId", "w:ascii"])
 _VALUE, _VANISH, _FONTS, _RUN_STYLE = map(qn, ["w:val", "w:vanish", "w:rFonts", "w:rStyle"])
-_LOOKS = _EMPHASES | {_VANISH, _FONTS, _RUN_STYLE}
+_HEIGHT = qn("w:vertAlign")
+_LOOKS = _EMPHASES | {_VANISH, _FONTS, _RUN_STYLE, _HEIGHT}
 _STYLE, _LIST_ID, _LIST_LEVEL, _OUTLINE_LEVEL = (
     "/".join(map(qn, path.split("/"))) for path in ["w:pStyle", "w:numPr/w:numId", "w:numPr/w:ilvl", "w:outlineLvl"]
 )
@@ -82,6 +83,8 @@ class Styles:
                 look = self._look(value)
             elif tag == _FONTS:
                 look = "monospace" if look != "code" and _MONOSPACE.search(setting.get(_LATIN_FONT, "")) else look
+            elif tag == _HEIGHT:
+                look = "raised" if value == "superscript" else look
             elif look == "plain":
                 look = "emphasis"
         return look
