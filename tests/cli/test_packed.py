@@ -109,6 +109,17 @@ def test_a_fix_changes_only_the_text_of_a_cell(project, layout, line_end):
     assert path.read_bytes() == written(STRAIGHT.replace("'", "’"))
 
 
+def test_a_picture_in_a_cells_text_is_past_no_limit_and_outlives_a_fix(project):
+    def written(sentence):
+        pictures = (f"![A](data:image/png;base64,{letter * 6_000_000})" for letter in "AB")
+        return notebook("\n\n".join([CURLY, *pictures, sentence])).encode()
+
+    path = project.write("a.ipynb", written(STRAIGHT))
+    project.run("check", "--fix")
+    is_fixed = path.read_bytes() == written(STRAIGHT.replace("'", "’"))
+    assert is_fixed
+
+
 def test_a_word_file_is_never_edited(project):
     data = saved(word_file(*CURLY.splitlines(), STRAIGHT))
     path = project.write("a.docx", data)

@@ -13,9 +13,14 @@ from styleseam.formats.notebook import BETWEEN_CELLS, join_cells, json_text
 from styleseam.formats.source import Place, Source
 from styleseam.prose.text import Span
 
+_CUT = ";base64,…"
+_PICTURE = re.compile(rf""";base64,[A-Za-z0-9+/=]{{1000,}}+(?=[)"' />]*+\r?$)|{_CUT}""", re.MULTILINE)
+"""Colab keeps a pasted picture in the cell's own text. One that ends its line can be cut out, and moves no word."""
+
 
 def load(notebook: str) -> "Notebook":
-    text, _ = join_cells([_markdown(cell) for cell in _cells(notebook)])
+    cells = map(_markdown, _cells(notebook))
+    text, _ = join_cells([cell and _PICTURE.sub(_CUT, cell) for cell in cells])
     return Notebook(text, notebook, text)
 
 
@@ -58,7 +63,8 @@ class Notebook(Source):
         cells = zip(self._saved_text.split(BETWEEN_CELLS), self.text.split(BETWEEN_CELLS), strict=True)
         for index, (saved, text) in enumerate(cells):
             if text != saved:
-                for span, string in json_text.with_text(self._notebook, self._strings[index], text):
+                strings = self._strings[index]
+                for span, string in json_text.with_text(self._notebook, strings, self._with_pictures(text, strings)):
                     parts += self._notebook[done : span.start], string
                     done = span.end
         return "".join([*parts, self._notebook[done:]])
@@ -79,6 +85,11 @@ class Notebook(Source):
         text = self.text[start:].partition(BETWEEN_CELLS)[0]
         found = Source(text, self.form).span_at(line) if line else Span(0, len(text))
         return found and Span(start + found.start, start + found.end)
+
+    def _with_pictures(self, text: str, strings: list[Span]) -> str:
+        """A cell's text, with the pictures that `load` cut out of it."""
+        pictures = _PICTURE.finditer("".join(json.loads(self._notebook[start:end]) for start, end in strings))
+        return _PICTURE.sub(lambda _: next(pictures)[0], text)
 
     def _position(self, offset: int) -> tuple[int, int, int]:
         cell = bisect_right(self._cell_starts, offset)
