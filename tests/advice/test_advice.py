@@ -160,6 +160,12 @@ def test_explain_takes_the_section_round_a_line(project):
         assert "The distance of lines 8 to 12 " in project.run("explain", f"a.md:{line}").out
 
 
+def test_explain_takes_a_heading_for_the_passage_under_it(project):
+    project.write("a.md", PASTED)
+    assert PASTED.split("\n")[18] == "## Serving stale responses"
+    assert project.run("explain", "a.md:19").out == project.run("explain", "a.md:21").out
+
+
 def test_explain_says_when_there_is_too_little_to_compare(project):
     project.write("a.md", "The service starts at noon.\n")
     status, out, _ = project.run("explain", "a.md:1")

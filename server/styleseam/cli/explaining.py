@@ -76,7 +76,11 @@ def _one_place(explainer: Explainer, findings: Sequence[Finding], address: str) 
     parts: list[Iterable[str]] = [explainer.of_finding(each, _advice_on(each, page, context)) for each in chosen]
     has_own = any(rule_of(finding).scope == "passage" for finding in chosen)
     if not has_own and (advice := asking.about_place(page, context, line.start)):
-        parts.append(explainer.without_finding(advice))
+        # A heading or a blank line stands for the paragraph after it, which may have a finding.
+        own = next(
+            (each for each in findings if rule_of(each).scope == "passage" and each.passage == advice.passage), None
+        )
+        parts.append(explainer.of_finding(own, advice) if own else explainer.without_finding(advice))
     if not parts and (advice := asking.about_page(page, context)):
         parts.append(explainer.without_finding(advice))
     return parts or [[printable(f"{explainer.name}:{address}: no finding, and too little prose to compare.")]]
