@@ -46,7 +46,7 @@ class Engine:
         self.cache = cache
         self.memo = Memo()
         self._facts: LRUCache[tuple[object, ...], Any] = LRUCache(_REMEMBERED_FACTS)
-        self._pages: WeakValueDictionary[bytes, Page] = WeakValueDictionary()
+        self._pages: WeakValueDictionary[bytes | Source, Page] = WeakValueDictionary()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A process that is spawned gets an engine of its own."""
@@ -61,9 +61,9 @@ class Engine:
 
     def page(self, source: Source) -> Page:
         """A page that is still in use, as those of a house's sample are, is not read again for the same text."""
-        if type(source) is not Source:  # Two notebooks, say, may have one text and differ in all else.
-            return Page(source, self)
-        return self._pages.setdefault(source.digest, Page(source, self))
+        # Two notebooks, say, may have one digest and differ in all but their prose.
+        key = source.digest if type(source) is Source else source
+        return self._pages.setdefault(key, Page(source, self))
 
     def check(self, source: Source, context: Context | None = None) -> Result:
         """Both the findings and the voices."""

@@ -118,7 +118,8 @@ def _gather(
 ) -> tuple[list[FileReport], int]:
     """Each file's report, and the number of files with fixes, which are written as they come or shown at the end."""
     reports, repaired, patch = [], set(), Patch()
-    for target, answer in zip(targets, workers.run(job, workspace, targets, options.jobs), strict=True):
+    answers = workers.run(job, workspace, targets, options.jobs, read_ahead=not options.fix)
+    for target, answer in zip(targets, answers, strict=True):
         for checked in [Checked(FileReport(answer))] if isinstance(answer, Outcome) else answer:
             report, repair, path = checked.report, checked.repair, checked.report.outcome.path
             if options.diff:

@@ -40,7 +40,7 @@ def run(workspace: Workspace, targets: Sequence[Target], output: Path, jobs: int
 def _write(stream: BinaryIO, workspace: Workspace, targets: Sequence[Target], jobs: int | None) -> list[Outcome]:
     stream.write(report.head([target.name for target in targets]))
     summaries = []
-    for answer in workers.run(_part, workspace, targets, jobs):
+    for answer in workers.run(_part, workspace, targets, jobs, read_ahead=True):
         summary, html = (Summary(answer), b"") if isinstance(answer, Outcome) else answer
         stream.write(html)
         summaries.append(summary)

@@ -18,22 +18,31 @@ from styleseam.voice.errors import BrokenModel
 
 T = TypeVar("T")
 Job = Callable[[Workspace, Target, Source], T]
+Batch = Sequence[Target]
 
 _ALONE_SECONDS = 0.5
 """Loading spaCy takes longer than this, so workers that are forked after it start with everything loaded."""
 _WORKER_BYTES = 200_000
 """The least text that repays starting a worker."""
-_MOST_IN_BATCH = 8
+_MOST_IN_BATCH = 16
 
 
-_work_of_this_worker: Callable[[Target], Any]
+_work_of_this_worker: Callable[[Batch], Any]
 
 
 def run(
-    job: Job[T], workspace: Workspace, targets: Sequence[Target], jobs: int | None, progress: bool = True
+    job: Job[T],
+    workspace: Workspace,
+    targets: Sequence[Target],
+    jobs: int | None,
+    progress: bool = True,
+    read_ahead: bool = False,
 ) -> Iterable[T | Outcome]:
-    """The answer for each target in order, or an `Outcome` that says why there is none. Job and answers must pickle."""
-    answers = _answers(job, workspace, targets, jobs or _cores())
+    """The answer for each target in order, or an `Outcome` that says why there is none. Job and answers must pickle.
+
+    To `read_ahead` speeds up a job that applies the rules, but suits no caller that edits the files as it goes.
+    """
+    answers = _answers(job, workspace, _batches(targets, _MOST_IN_BATCH if read_ahead else 1), jobs or _cores())
     if not (progress and len(targets) > 1 and sys.stderr.isatty()):
         return answers
     from tqdm import tqdm
@@ -44,8 +53,23 @@ def run(
 
 
 def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
+    return _guarded(target, lambda: job(workspace, target, read(workspace, target)))
+
+
+def _attempt_batch(job: Job[T], workspace: Workspace, batch: Batch) -> list[T | Outcome]:
+    if len(batch) == 1:
+        return [attempt(job, workspace, batch[0])]
+    sources = [(target, _guarded(target, partial(read, workspace, target))) for target in batch]
+    with workspace.reading_ahead([(target.path, source) for target, source in sources if isinstance(source, Source)]):
+        return [
+            _guarded(target, partial(job, workspace, target, source)) if isinstance(source, Source) else source
+            for target, source in sources
+        ]
+
+
+def _guarded(target: Target, work: Callable[[], T]) -> T | Outcome:
     try:
-        return job(workspace, target, read(workspace, target))
+        return work()
     except Unreadable as problem:
         return problem.outcome(target)
     except ConfigError as error:
@@ -58,22 +82,35 @@ def attempt(job: Job[T], workspace: Workspace, target: Target) -> T | Outcome:
         return Outcome(target.path, "error", f"internal error: {error!r}; STYLESEAM_TRACEBACK=1 shows where")
 
 
-def _answers(job: Job[T], workspace: Workspace, targets: Sequence[Target], jobs: int) -> Iterator[T | Outcome]:
-    work = partial(attempt, job, workspace)
-    sizes = [target.size for target in targets]
-    bytes_left = sum(sizes)
+def _batches(targets: Sequence[Target], most: int) -> list[tuple[Batch, int]]:
+    """Runs of targets, each with its size in bytes. None is worth a worker of its own, unless it is one large file."""
+    batches: list[tuple[Batch, int]] = []
+    for target in targets:
+        size = target.size
+        if batches and len(batches[-1][0]) < most and batches[-1][1] + size <= _WORKER_BYTES:
+            earlier, earlier_size = batches.pop()
+            batches.append(([*earlier, target], earlier_size + size))
+        else:
+            batches.append(([target], size))
+    return batches
+
+
+def _answers(job: Job[T], workspace: Workspace, batches: list[tuple[Batch, int]], jobs: int) -> Iterator[T | Outcome]:
+    work = partial(_attempt_batch, job, workspace)
+    bytes_left = sum(size for _, size in batches)
     deadline = time.monotonic() + _ALONE_SECONDS
-    for index, target in enumerate(targets):
-        workers = min(jobs, len(targets) - index, bytes_left // _WORKER_BYTES)
-        if workers > 1 and (time.monotonic() > deadline or sizes[index] > _WORKER_BYTES):
-            workspace.prepare_to_share(each.path for each in targets[index:])
-            yield from _in_parallel(work, targets[index:], workers)
+    for index, (batch, size) in enumerate(batches):
+        workers = min(jobs, len(batches) - index, bytes_left // _WORKER_BYTES)
+        if workers > 1 and (time.monotonic() > deadline or size > _WORKER_BYTES):
+            left = [batch for batch, _ in batches[index:]]
+            workspace.prepare_to_share(target.path for batch in left for target in batch)
+            yield from _in_parallel(work, left, workers)
             return
-        yield work(target)
-        bytes_left -= sizes[index]
+        yield from work(batch)
+        bytes_left -= size
 
 
-def _in_parallel(work: Callable[[Target], T], targets: Sequence[Target], workers: int) -> Iterator[T]:
+def _in_parallel(work: Callable[[Batch], list[T]], batches: Sequence[Batch], workers: int) -> Iterator[T]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
 
@@ -81,18 +118,19 @@ def _in_parallel(work: Callable[[Target], T], targets: Sequence[Target], workers
     context = get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, initializer=_start_worker, initargs=(work,))
     try:
-        yield from pool.map(_do_work, targets, chunksize=max(1, min(_MOST_IN_BATCH, len(targets) // (8 * workers))))
+        for answers in pool.map(_do_work, batches):
+            yield from answers
     except BrokenProcessPool as error:
         raise Refusal("a worker process was killed, perhaps for lack of memory; try --jobs 1") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _do_work(target: Target) -> Any:
-    return _work_of_this_worker(target)
+def _do_work(batch: Batch) -> Any:
+    return _work_of_this_worker(batch)
 
 
-def _start_worker(work: Callable[[Target], Any]) -> None:
+def _start_worker(work: Callable[[Batch], Any]) -> None:
     """A worker is handed the workspace once. It ends silently on Ctrl-C, and does not outlive a killed parent."""
     global _work_of_this_worker
     _work_of_this_worker = work

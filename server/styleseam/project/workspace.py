@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from styleseam.project.files import Target
 from styleseam.project.houses import Project
 from styleseam.rules.context import Context
 from styleseam.rules.house import House
-from styleseam.rules.page import Fact
+from styleseam.rules.page import SKIPPED, Fact
 from styleseam.rules.registry import RULES
 from styleseam.rules.settings import Settings
 
@@ -111,6 +113,20 @@ class Workspace:
         """Takes note that any file may have changed, as when another branch is checked out."""
         for project in self._projects.values():
             project.changed()
+
+    @contextmanager
+    def reading_ahead(self, sources: Sequence[tuple[Path, Source]]) -> Iterator[None]:
+        """Takes some pages through each stage together, for the checks within to reuse. That is quicker than taking
+        each page through all the stages, since a stage's code and tables stay in the processor's caches."""
+        pages = [self.engine.page(source) for _, source in sources]
+        # Whatever goes wrong here will do so again in its own page's check, which reports it.
+        with suppress(Exception):
+            wanted = [_house_facts(self.config.settings(path)) for path, _ in sources]
+            for stage in zip_longest(*([SKIPPED, *facts] for facts in wanted)):
+                for page, fact in zip(pages, stage, strict=True):
+                    if fact:
+                        page.fact(fact)
+        yield
 
     def prepare_to_share(self, paths: Iterable[Path]) -> None:
         """Readies the workspace to be copied into the processes that will check these pages, so that none of them

@@ -35,6 +35,8 @@ class Splitter:
         self._renew()
 
     def tokens(self, chunk: str) -> Sequence[str]:
+        if chunk.isascii() and chunk.isalpha() and chunk not in self._exceptions:
+            return [chunk]
         if plain := _PLAIN.fullmatch(chunk):
             _, first, _, last, possessive, bracket, mark = parts = plain.groups("")
             # spaCy has its own way with "cannot", "etc.", "it's", "and/or" and the smiley "):".

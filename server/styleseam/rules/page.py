@@ -80,7 +80,7 @@ class Page(Once):
     @property
     def skipped(self) -> str | None:
         """Why the page is not searched for changes of voice. A short page may still have other findings."""
-        return self.fact(_SKIPPED)
+        return self.fact(SKIPPED)
 
     def fact(self, fact: Fact[T]) -> T:
         return self._tools.remember((self.source.digest, fact.name), fact.shape, lambda: fact.find(self))
@@ -108,4 +108,4 @@ def _why_skipped(page: Page) -> str | None:
     return f"too short: {words} {'word' if words == 1 else 'words'} of prose"
 
 
-_SKIPPED = Fact("skipped", str | None, _why_skipped)
+SKIPPED = Fact("skipped", str | None, _why_skipped)
