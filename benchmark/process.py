@@ -3,12 +3,15 @@
 import os
 import resource
 import subprocess
+import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 _CAP_BYTES, _CAP_SECONDS = 2 << 30, 20
+_CRASHED = 70
+"""Stands for the status of a Python that died of an exception. Its own is 1, as a linter's is for findings."""
 
 
 class Cost(NamedTuple):
@@ -23,11 +26,15 @@ def run(command: Sequence[str | Path], folder: Path, *, capped: bool = False) ->
         resource.setrlimit(resource.RLIMIT_AS, (_CAP_BYTES, _CAP_BYTES))
         resource.setrlimit(resource.RLIMIT_CPU, (_CAP_SECONDS, _CAP_SECONDS))
 
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
-    with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet, preexec_fn=cap if capped else None) as child:
-        _, status, used = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-    return Cost(used.ru_utime + used.ru_stime, time.perf_counter() - start, used.ru_maxrss / 1024, child.returncode)
+    start, quiet, limit = time.perf_counter(), subprocess.DEVNULL, cap if capped else None
+    with tempfile.TemporaryFile() as errors:
+        with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=errors, preexec_fn=limit) as child:
+            _, status, used = os.wait4(child.pid, 0)
+            child.returncode = os.waitstatus_to_exitcode(status)
+        wall = time.perf_counter() - start
+        errors.seek(0)
+        crashed = any(line.startswith(b"Traceback (") for line in errors)
+    return Cost(used.ru_utime + used.ru_stime, wall, used.ru_maxrss / 1024, _CRASHED if crashed else child.returncode)
 
 
 def measure(command: Sequence[str | Path], folder: Path, times: int = 1) -> Cost:
