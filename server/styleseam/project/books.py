@@ -7,7 +7,7 @@ from pathlib import Path
 
 from styleseam.formats import FORMATS, format_for
 from styleseam.formats.book import Book, Chapters, Piece
-from styleseam.formats.latex.inputs import Input, reading_of
+from styleseam.formats.latex.inputs import Input, parts_of
 from styleseam.formats.source import Source
 from styleseam.project import files
 from styleseam.project.config import absolute, spelled_like
@@ -108,7 +108,7 @@ class _Assembly:
     def _splice(self, chain: list[Path], source: Source) -> list[Piece]:
         """The pieces of the last file of a chain of inputs, with those of the files that it inputs in their places."""
         path = chain[-1]
-        inputs, body_start, end = reading_of(source.text)
+        inputs, body_start, end = parts_of(source.text)
         done = int(source.text.startswith("\ufeff"))
         if body_start is not None:
             # A preamble has no prose, and its inputs are often TeX's own files. A subfile's preamble is dropped.

@@ -30,7 +30,7 @@ class Input(NamedTuple):
     name: str
 
 
-class Reading(NamedTuple):
+class FileParts(NamedTuple):
     inputs: list[Input]
     body_start: int | None
     """After `\\begin{document}`, if the file has it."""
@@ -38,17 +38,17 @@ class Reading(NamedTuple):
     """Where TeX stops reading the file."""
 
 
-def reading_of(text: str) -> Reading:
+def parts_of(text: str) -> FileParts:
     inputs: list[Input] = []
     body_start = None
     for token in _TOKEN.finditer(text):
         if token["edge"] == "begin{document}":
             body_start = body_start or token.end()
         elif token["edge"]:
-            return Reading(inputs, body_start, token.start())
+            return FileParts(inputs, body_start, token.start())
         elif name := _name(token):
             inputs.append(Input(Span(*token.span()), name))
-    return Reading(inputs, body_start, len(text))
+    return FileParts(inputs, body_start, len(text))
 
 
 def _name(token: re.Match[str]) -> str | None:
