@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from styleseam.voice.candidates import Indices, within_reach
 from styleseam.voice.house import Profile
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, SCALE_COLUMNS
-from styleseam.voice.scales import HIGHEST, JOBS, SCALES
+from styleseam.voice.scales import JOBS, SCALES, shown
 from styleseam.voice.usage import Floats
 
 # A row of `Encoded.table` opens with the rater's outputs, with the jobs as probabilities. These columns follow.
@@ -82,7 +82,4 @@ class Encoded:
 
 
 def named_scales(values: Floats) -> dict[str, float]:
-    """The values as users see them."""
-    return {
-        scale: round(min(max(value, 0.0), HIGHEST), 1) for scale, value in zip(SCALES, values.tolist(), strict=True)
-    }
+    return dict(zip(SCALES, map(shown, values.tolist()), strict=True))

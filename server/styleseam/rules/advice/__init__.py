@@ -10,10 +10,10 @@ from styleseam.rules.advice import diagnosis
 from styleseam.rules.advice.diagnosis import house_differences, listed, remedy, voice_in_words
 from styleseam.rules.advice.habits import compare
 from styleseam.rules.advice.sides import Sides
-from styleseam.rules.advice.summary import Quotation, fitted, name_slips, summarise
+from styleseam.rules.advice.summary import fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
 from styleseam.rules.findings import Difference, Finding, Habit, Sentence, Typical
-from styleseam.voice.scales import SCALES
+from styleseam.voice.scales import SCALES, shown
 
 if TYPE_CHECKING:
     from styleseam.rules.advice.sentences import Weighing
@@ -45,7 +45,7 @@ class Advice:
     def scales(self) -> dict[str, tuple[float, float]]:
         """Every scale, with its value here and in the other text."""
         values = zip(SCALES, self._own_scales, self._other_scales, strict=True)
-        return {scale: (diagnosis.shown(here), diagnosis.shown(other)) for scale, here, other in values}
+        return {scale: (shown(here), shown(other)) for scale, here, other in values}
 
     @cached_property
     def differences(self) -> tuple[Difference, ...]:
@@ -67,12 +67,13 @@ class Advice:
         if phrases := [difference.phrase for difference in self.differences[:2]]:
             return f"{subject} {are} {listed(phrases)} than {self.compared_with}"
         if self._departs:
-            return f"{subject} {differ} from {self.compared_with} in small habits"
+            how = "a little on several scales" if self.comparison.house else "in small habits"
+            return f"{subject} {differ} from {self.compared_with} {how}"
         return f"{subject} {are} close to {self.compared_with} on every scale"
 
     @property
     def message(self) -> str:
-        slips = [Quotation(slip.reading.quote(slip.context), slip.reading.locate(slip.tokens)) for slip in self._slips]
+        slips = [slip.reading.quote(slip.context) for slip in self._slips]
         if self._other_is_rough:
             return _with_evidence(f"{self.headline}, where the proofreading is needed", name_slips(slips))
         named = self.differences[:2]

@@ -5,7 +5,7 @@ from math import hypot, sqrt
 
 from styleseam.rules.findings import Difference
 from styleseam.voice.house import HouseJudge, HouseVoice, Profile
-from styleseam.voice.scales import HIGHEST, PHRASES, SCALES
+from styleseam.voice.scales import HIGHEST, PHRASES, SCALES, shown
 
 _MOST_DIFFERENCES = 3
 _LEAST_GAP = 0.5
@@ -17,9 +17,10 @@ _LEAST_SHARE_OF_STRONGEST = 0.4
 _ROUGH = 6.0
 """Below this polish, a text has slips."""
 
+_PROOFREAD_THE_OTHER = "Keep its polish, and proofread the other text."
 _REMEDIES = {
     "rougher": "Proofread it for articles, agreement, word order and spelling.",
-    "more polished": "Keep its polish. If either text needs proofreading, it is the other.",
+    "more polished": "Keep it correct, but put it as plainly and directly as the other text does.",
     "more casual": "Replace the chatty words and asides with plain statements.",
     "more formal": "Use the everyday word for each formal one, and say who does what.",
     "plainer": "Join the short sentences that belong together, and use the exact terms.",
@@ -66,7 +67,7 @@ def house_differences(judge: HouseJudge, page: Profile, house: HouseVoice) -> tu
 
 def remedy(difference: Difference) -> str:
     """What to do about a difference, in one sentence or two."""
-    return _REMEDIES[difference.phrase]
+    return _PROOFREAD_THE_OTHER if other_is_rough([difference]) else _REMEDIES[difference.phrase]
 
 
 def other_is_rough(differences: Sequence[Difference]) -> bool:
@@ -85,10 +86,6 @@ def voice_in_words(scales: Sequence[float]) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def shown(value: float) -> float:
-    return round(min(max(value, 0.0), float(HIGHEST)), 1)
 
 
 def _strongest(

@@ -9,7 +9,6 @@ from styleseam.rules.advice import phrases
 from styleseam.rules.advice.phrases import Phrase
 from styleseam.rules.advice.pulls import Gap, Pull
 from styleseam.rules.advice.readings import Reading, weightiest
-from styleseam.rules.advice.summary import Quotation
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Sentence
 
@@ -31,16 +30,16 @@ class Weighing:
         farthest = sorted(self._shares(), key=lambda found: -found[0])[:_MOST_SENTENCES]
         return tuple(self._marked(reading, sentence, slips) for share, reading, sentence in farthest if share > 0)
 
-    def quotations(self, other_text: str) -> list[Quotation]:
-        """The weightiest phrases that the other text does not use too, each of them once."""
-        found: dict[str, Quotation] = {}
+    def quotations(self, other_text: str) -> list[str]:
+        """The weightiest phrases that the other text does not use too. Messages are cached, so none is a sentence."""
+        found: dict[str, str] = {}
         for phrase in self._phrases:
             text = phrase.reading.quote(phrase.tokens)
             key = text.lower()
             telling = set(key.split()) - PLAIN_WORDS - _LEFT_TO_HABITS
             is_new = all(telling.isdisjoint(earlier.split()) for earlier in found)
             if is_new and _is_quotable(phrase, key) and f" {key}" not in other_text:
-                found[key] = Quotation(text, phrase.reading.locate(phrase.tokens))
+                found[key] = text
                 if len(found) == _MOST_QUOTATIONS:
                     break
         return list(found.values())

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from styleseam.prose.text import Span
 from styleseam.rules.advice import features, signs
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.wording import Scope
@@ -17,21 +15,17 @@ _ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, *features.TOPICAL, *signs
 """These follow the subject too much to be named beside a difference that they do not show."""
 
 
-class Quotation(NamedTuple):
-    """A few of the writer's words. Messages are cached, so it is never a whole sentence."""
-
-    text: str
-    span: Span
-
-
 def summarise(
     differences: Sequence[Difference],
-    slips: Sequence[Quotation],
-    phrases: Sequence[Quotation],
+    slips: Sequence[str],
+    phrases: Sequence[str],
     habits: Sequence[Habit],
     scope: Scope,
 ) -> str:
-    """The slips, the weightiest phrases, and the habits that show the differences. It is empty if there are none."""
+    """The slips, the weightiest phrases, and the habits that show the differences. It is empty if there are none.
+
+    A habit that shows them gets a place before a third phrase does. Other habits only fill a short list.
+    """
     parts = [name_slips(slips)] if slips else []
     showing = [habit for habit in habits if habit.brief and _agreement(habit, differences) > 0]
     beside = [habit for habit in habits if habit.brief and habit not in showing]
@@ -43,7 +37,7 @@ def summarise(
     room = max((_FEWEST if differences else _MOST) - len(parts) - len(quoted), len(named))
     named = list(_distinct([*named, *beside], quoted))[:room]
 
-    parts += (f'"{phrase.text}"' for phrase in quoted)
+    parts += (f'"{phrase}"' for phrase in quoted)
     parts += (_counted(habit, scope, compared=habit is named[0]) for habit in named)
     return ", ".join(parts)
 
@@ -56,8 +50,8 @@ def fitted(habit: Habit, differences: Sequence[Difference]) -> Habit:
     return habit if fits or not habit.brief else replace(habit, brief="")
 
 
-def name_slips(slips: Sequence[Quotation]) -> str:
-    quoted = [f'"{text}"' for text in dict.fromkeys(slip.text for slip in slips)]
+def name_slips(slips: Sequence[str]) -> str:
+    quoted = [f'"{text}"' for text in dict.fromkeys(slips)]
     if len(quoted) > 1:
         return f"likely slips in {quoted[0]} and {quoted[1]}"
     return f"a likely slip in {quoted[0]}" if quoted else ""
@@ -73,7 +67,7 @@ def _agreement(habit: Habit, differences: Sequence[Difference]) -> int:
     return sum(leaning.get(each.scale, 0) * (1 if each.here > each.other else -1) for each in differences)
 
 
-def _distinct(habits: Iterable[Habit], quoted: Sequence[Quotation]) -> Iterator[Habit]:
+def _distinct(habits: Iterable[Habit], quoted: Sequence[str]) -> Iterator[Habit]:
     """Leaves out each habit whose examples are mostly those of an earlier one, or that repeats a quoted word."""
     kept: list[Habit] = []
     for habit in habits:
@@ -83,8 +77,8 @@ def _distinct(habits: Iterable[Habit], quoted: Sequence[Quotation]) -> Iterator[
             yield habit
 
 
-def _shown_by(habits: Sequence[Habit], phrase: Quotation) -> bool:
-    return any(f'"{word.lower()}"' in habit.brief.lower() for habit in habits for word in phrase.text.split())
+def _shown_by(habits: Sequence[Habit], phrase: str) -> bool:
+    return any(f'"{word.lower()}"' in habit.brief.lower() for habit in habits for word in phrase.split())
 
 
 def _overlap(one: Habit, other: Habit) -> bool:
