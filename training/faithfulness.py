@@ -18,8 +18,7 @@ from styleseam.engine import Engine
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice, token_spans
-from styleseam.rules import advice as habits
-from styleseam.rules.advice import features
+from styleseam.rules.advice import features, habits
 from styleseam.rules.advice.tally import Tally
 from styleseam.rules.findings import Habit
 from styleseam.rules.fixes import apply_edits

@@ -1,7 +1,7 @@
 import pytest
 
 from styleseam.formats import FORMATS
-from styleseam.rules import advice as habits
+from styleseam.rules.advice import habits
 from styleseam.rules.fixes import apply_edits
 
 FORMAL = "It is a plain fact that we do not know the cause, and the report does not give one. " * 12

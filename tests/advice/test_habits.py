@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from styleseam.formats import FORMATS
-from styleseam.rules import advice as habits
-from styleseam.rules.advice import choices
+from styleseam.rules.advice import choices, habits
 
 HOST = (
     "The team keeps the records of the town in one room, and the clerk files each of them by the date of the meeting. "

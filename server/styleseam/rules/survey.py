@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from styleseam.rules import house_voice
-from styleseam.rules.advice.diagnosis import house_differences, shown, voice_in_words
+from styleseam.rules.advice.diagnosis import house_differences, voice_in_words
 from styleseam.rules.context import Context
 from styleseam.rules.conventions.house_style import HouseStyle
 from styleseam.rules.findings import Difference
@@ -11,7 +11,7 @@ from styleseam.rules.house import House
 from styleseam.rules.house_pages import house_voice as middle_of
 from styleseam.rules.page import Page
 from styleseam.voice.house import FEWEST_PAGES, HouseJudge
-from styleseam.voice.scales import SCALES
+from styleseam.voice.scales import SCALES, shown
 
 
 class Spread(NamedTuple):

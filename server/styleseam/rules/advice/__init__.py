@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from styleseam.rules.advice.slips import Slip
     from styleseam.voice.encoded import Encoded
 
-__all__ = ["Advice", "compare", "finding", "house_differences", "listed", "remedy", "voice_in_words"]
+__all__ = ["Advice", "finding", "house_differences", "listed", "remedy", "voice_in_words"]
 
 _SCALES_OF_STOCK_PHRASES = ("promotion", "wordiness")
 """A few stock phrases can be plain to see in a passage, and yet too few to move its scales far."""

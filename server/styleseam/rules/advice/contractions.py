@@ -16,7 +16,7 @@ _CONTRACTION = re.compile(
 )
 _FULL_FORM = re.compile(
     r"""\b(?:[Cc]annot | (?:[Dd]o|[Dd]oes|[Dd]id|is|are|was|were|has|have|had|could|would|should|will)\ not
-      | (?:(?:[Ii]t|[Tt]hat|[Tt]here|[Hh]ere|[Hh]e|[Ss]he)\ is | (?:[Ww]e|[Yy]ou|[Tt]hey)\ are | I\ am
+      | (?:(?:[Ii]t|[Tt]hat|[Tt]here|[Hh]ere|[Hh]e|[Ss]he)\ is | (?:[Ww]e|[Yy]ou|[Tt]hey)\ are
           | (?:I|[Ww]e|[Yy]ou|[Tt]hey)\ (?:have|will|would) | [Ii]t\ will)(?!\ not\b) | I\ am
       )\b(?!['-])""",
     re.VERBOSE,

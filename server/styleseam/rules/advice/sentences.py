@@ -5,6 +5,7 @@ from functools import cached_property
 
 from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.text import Span
+from styleseam.prose.word_sets import word_set
 from styleseam.rules.advice import phrases
 from styleseam.rules.advice.phrases import Phrase
 from styleseam.rules.advice.pulls import Gap, Pull
@@ -17,7 +18,7 @@ _MOST_MARKS = 3
 """In one sentence."""
 _MOST_QUOTATIONS = 4
 _LONGEST_QUOTATION = 48
-_LEFT_TO_HABITS = frozenset("i me my we us our you your".split())  # noqa: SIM905
+_LEFT_TO_HABITS = word_set("i me my we us our you your")
 
 
 class Weighing:

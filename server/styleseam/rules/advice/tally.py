@@ -22,7 +22,7 @@ _NUMBERS: dict[Feature, int] = {}
 
 
 @dataclass(frozen=True, slots=True)
-class Profile:
+class Counted:
     """One paragraph's counts. Spans are into its text, so the profile holds wherever the paragraph moves."""
 
     words: int
@@ -35,7 +35,7 @@ class Profile:
     rewrites: dict[Feature, list[Edit]]
 
 
-def _profile(prose: str) -> Profile:
+def _profile(prose: str) -> Counted:
     text = tagged(prose)
     bound = surface.incidental_starts(text.voice)
     spans: dict[Feature, list[Span]] = defaultdict(list)
@@ -60,7 +60,7 @@ def _profile(prose: str) -> Profile:
     }
     occurrences = _packed(feature for feature, found in spans.items() for _ in found)
     offsets: dict[Feature, Sequence[int]] = {feature: array("I", chain(*found)) for feature, found in spans.items()}
-    return Profile(count_words(text.voice), offsets, occurrences, _packed(incidental), lengths, rewrites)
+    return Counted(count_words(text.voice), offsets, occurrences, _packed(incidental), lengths, rewrites)
 
 
 def _packed(found: Iterable[Feature]) -> bytes:
