@@ -149,3 +149,9 @@ def test_a_report_does_not_overwrite_a_document(project):
     assert path.read_text() == SEAM
     assert project.run("report") == (0, "Checked 1 file, skipped 0. Wrote report.html.\n", "")
     assert (project.root / "report.html").read_text() == project.run("report", "-o", "-").out
+
+
+def test_a_passage_on_one_line_is_not_given_as_a_range(project):
+    project.write("a.md", "\n\n".join(" ".join(block.split()) for block in SEAM.split("\n\n")))
+    ((_, line),) = project.found("a.md")
+    assert f"The distance of line {line} (" in project.run("explain", f"a.md:{line}").out

@@ -69,6 +69,8 @@ class Place(NamedTuple):
         """Both in words, such as "lines 3 to 9"."""
         if self.ends_elsewhere:
             return f"{self.label} to {self.end_label}"
+        if self.line == self.end_line:
+            return self.label
         lines = f"{self.unit}s {self.line} to {self.end_line}"
         return f"cell {self.cell}, " * bool(self.cell) + lines + f" of {self.path}" * bool(self.path)
 
