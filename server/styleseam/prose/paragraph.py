@@ -10,7 +10,7 @@ A reader describes a paragraph by an *overlay*: a copy of its source, of the sam
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from styleseam.prose.text import Span
 
@@ -23,6 +23,7 @@ SAME = "\x02"
 
 _GAP = re.compile(rf"[\s{MARKUP}{SAME}]{{2,}}|[{MARKUP}{SAME}]")
 _SPACE = re.compile(r"\s")
+_LONGEST_REMEMBERED = 4000
 
 
 def visible(overlay: str) -> str:
@@ -86,7 +87,7 @@ class Paragraph:
 
     @cached_property
     def _shifts(self) -> tuple[list[int], list[int]]:
-        return _shifts(self.overlay)
+        return (_remembered_shifts if len(self.overlay) <= _LONGEST_REMEMBERED else _shifts)(self.overlay)
 
 
 def _shifts(overlay: str) -> tuple[list[int], list[int]]:
@@ -101,3 +102,7 @@ def _shifts(overlay: str) -> tuple[list[int], list[int]]:
         offsets.append(offset)
         shifts.append(gap.end() - offset)
     return offsets, shifts
+
+
+_remembered_shifts = lru_cache(1024)(_shifts)
+"""A save makes every paragraph anew, though few have changed."""

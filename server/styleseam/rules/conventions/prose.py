@@ -47,13 +47,11 @@ class Prose(Once):
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
         self.voice = "\n".join(own_voice(line.text) for line in self._lines)
-        self.variable_words = _variable_words(_chunks(self.voice))
-        """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
-
-    @cached_property
-    def chunks(self) -> set[str]:
+        chunks = self.voice.replace("\n", " ").replace("—", " ").split(" ")
+        self.chunks = set(chunks)
         """What lies between two spaces: a word, with any marks beside it."""
-        return set(_chunks(self.voice))
+        self.variable_words = _variable_words(chunks)
+        """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
 
     def headings(self) -> Iterator[tuple[Heading, int]]:
         """Each with the offset of its line."""
@@ -111,10 +109,6 @@ class Prose(Once):
     def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1
         return self._lines[index], self._starts[index]
-
-
-def _chunks(voice: str) -> list[str]:
-    return voice.replace("\n", " ").replace("—", " ").split(" ")
 
 
 def _variable_words(chunks: list[str]) -> dict[str, list[int]]:
