@@ -1,9 +1,10 @@
-"""`styleseam report`: writes each document's part as it comes and the overview last, so that memory stays level."""
+"""`styleseam report`: the overview needs every document, so their parts wait in a temporary file, not in memory."""
 
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import BinaryIO
 
 import click
@@ -13,10 +14,13 @@ from styleseam.formats import format_for
 from styleseam.formats.source import Source
 from styleseam.output import report
 from styleseam.output.console import Refusal, printable, show_error
-from styleseam.output.report.view import Summary
+from styleseam.output.report.document import DocumentView, HouseName, Summary
+from styleseam.output.report.overview import Surveyed
 from styleseam.output.terminal import count_files
 from styleseam.project.files import STDIN, Outcome, Target, replacing
 from styleseam.project.workspace import Workspace
+from styleseam.rules.findings import Result
+from styleseam.rules.survey import survey
 
 
 def run(workspace: Workspace, targets: Sequence[Target], output: Path, jobs: int | None) -> int:
@@ -38,19 +42,31 @@ def run(workspace: Workspace, targets: Sequence[Target], output: Path, jobs: int
 
 
 def _write(stream: BinaryIO, workspace: Workspace, targets: Sequence[Target], jobs: int | None) -> list[Outcome]:
-    stream.write(report.head([target.name for target in targets]))
     summaries = []
-    for answer in workers.run(_part, workspace, targets, jobs, read_ahead=True):
-        summary, html = (Summary(answer), b"") if isinstance(answer, Outcome) else answer
-        stream.write(html)
-        summaries.append(summary)
-    summaries += [Summary(problem) for target in targets for problem in target.problems]
-    stream.write(report.overview(summaries))
+    with TemporaryFile() as documents:
+        for answer in workers.run(_part, workspace, targets, jobs, read_ahead=True):
+            summary, html = (Summary(answer), b"") if isinstance(answer, Outcome) else answer
+            documents.write(html)
+            summaries.append(summary)
+        summaries += [Summary(problem) for target in targets for problem in target.problems]
+        houses = {} if report.is_one_document(summaries) else _houses(workspace, summaries)
+        documents.seek(0)
+        stream.writelines(report.whole(summaries, houses, documents))
     return [summary.outcome for summary in summaries]
 
 
 def _part(workspace: Workspace, target: Target, source: Source) -> tuple[Summary, bytes]:
     engine, context = workspace.engine, workspace.context_of(target)
     page = engine.page(source)
-    outcome = Outcome.of(target.path, page.skipped)
-    return report.document(outcome, page, engine.segments(page, context), engine.findings(page, context))
+    result = Result(engine.segments(page, context), engine.findings(page, context), page.skipped)
+    view = DocumentView(Outcome.of(target.path, page.skipped), page, context, result)
+    return view.summary, report.part(view)
+
+
+def _houses(workspace: Workspace, summaries: Sequence[Summary]) -> dict[HouseName, Surveyed]:
+    a_page_of_each = {summary.house: summary.outcome.path for summary in summaries if summary.house}
+    houses = {}
+    for name, path in a_page_of_each.items():
+        house, declared = workspace.house(*name), dict(workspace.config.settings(path).conventions)
+        houses[name] = Surveyed(house, survey(house, workspace.engine.model.house), declared)
+    return houses

@@ -98,15 +98,17 @@ def _conventions(report: HouseReport) -> Iterator[str]:
     width = max((len(vote.label) for vote in votes), default=0)
     for vote in votes:
         counts = ", ".join(f"{form} {pages:,}" for form, pages in vote.pages.items())
-        yield printable(f"  {vote.label:<{width}}  {counts}") + dim(_remark(vote, report.declared.get(vote.topic)))
+        remark = remark_on(vote, report.declared.get(vote.topic))
+        yield printable(f"  {vote.label:<{width}}  {counts}") + dim(f" ({remark})") * bool(remark)
 
 
-def _remark(vote: Vote, declared: str | None) -> str:
+def remark_on(vote: Vote, declared: str | None) -> str:
+    """Why the commonest form does not rule, if it does not."""
     if declared:
-        return f" (the settings say {declared})"
+        return f"the settings say {declared}"
     if vote.style:
         return ""
-    return " (no clear majority)" if len(vote.pages) > 1 else " (too few pages to rule)"
+    return "no clear majority" if len(vote.pages) > 1 else "too few pages to rule"
 
 
 def _pages(pages: Sequence[Placed]) -> Iterator[str]:

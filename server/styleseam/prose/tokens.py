@@ -37,6 +37,11 @@ def _straightened(prose: str) -> str:
     return prose
 
 
+def quotations(prose: str) -> list[Span]:
+    """The quotations that `own_voice` leaves out, with their marks."""
+    return [Span(*found.span()) for found in _QUOTATION.finditer(_straightened(prose))]
+
+
 def _neutralise(quotation: re.Match[str]) -> str:
     speech = quotation["double"] or quotation["single"]
     return quotation[0][0] + NEUTRAL_WORD.ljust(len(speech)) + quotation[0][1 + len(speech) :]

@@ -45,6 +45,10 @@ class HouseVoiceRule(Rule):
             return []
         return [advice.finding(self.name, _comparison(page, context, found))]
 
+    def intended(self, page: Page, context: Context) -> Iterable[Span]:
+        found = standing(page, context) if self.name in page.document.ignored_rules else None
+        return [Span(0, len(page.source.text))] if found and found.verdict.severity else []
+
     def depends_on(self, page: Page, context: Context) -> object:
         """A page in its house's voice has no finding, however the other pages change. Any other page's finding
         rests on the house's middle, its size and its typical pages, which most edits leave as they were."""

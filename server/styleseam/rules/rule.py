@@ -48,6 +48,10 @@ class Rule(ABC):
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         """The findings, each with the severity that its evidence earns."""
 
+    def intended(self, page: Page, context: Context) -> Iterable[Span]:
+        """The passages that would have a finding, if a comment did not mark them as intended."""
+        return ()
+
     def depends_on(self, page: Page, context: Context) -> object:
         """Whatever decides the findings besides the page and the settings. Its `repr` is part of their cache key.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from styleseam.prose.text import Span
 from styleseam.rules import advice, new_text, voices
 from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.context import Context
@@ -21,6 +22,9 @@ class StyleChange(PassageRule):
 
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         return [advice.finding(self.name, found) for found in changes(page, context) if not _intended(found.passage)]
+
+    def intended(self, page: Page, context: Context) -> Iterable[Span]:
+        return [found.passage.span for found in changes(page, context) if _intended(found.passage)]
 
     def depends_on(self, page: Page, context: Context) -> object:
         if not new_text.new_passages(page, context):

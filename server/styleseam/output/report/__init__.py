@@ -1,43 +1,67 @@
-"""The HTML report: one page with no scripts and no outside resources.
+"""The HTML report: one file that loads nothing.
 
-It is a head, a part for each document, and the overview. The style sheet shows the part that the address names, or
-else the overview.
+It holds the overview and then a part for each document. The style sheet shows the part that the address names, or
+else the overview. The one script only adds comforts.
 """
 
-from collections.abc import Sequence
+import hashlib
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from styleseam.output.console import per_thousand, plural, printable
-from styleseam.output.report.view import PageView, Summary
-from styleseam.output.terminal import count_files
-from styleseam.project.files import Outcome
-from styleseam.rules.findings import Finding, Result, Segment
-from styleseam.rules.page import Page
+from styleseam.output.console import plural, printable
+from styleseam.output.report import strips
+from styleseam.output.report.document import DocumentView, HouseName, Summary, severities
+from styleseam.output.report.overview import Overview, Surveyed
+from styleseam.rules.advice import listed, remedy
+from styleseam.voice.house import FEWEST_PAGES, FEWEST_WORDS
+from styleseam.voice.scales import HIGHEST, PHRASES
 
-
-def head(names: Sequence[str]) -> bytes:
-    alone = len(names) == 1
-    return _render("head.html", title=names[0] if alone else plural(len(names), "file"), alone=alone)
-
-
-def document(
-    outcome: Outcome, page: Page, segments: tuple[Segment, ...], findings: tuple[Finding, ...]
-) -> tuple[Summary, bytes]:
-    view = PageView(outcome, page, Result(segments, findings, page.skipped))
-    summary = view.summary()
-    return summary, _render("document.html", page=view, summary=summary) if summary.anchor else b""
+_AFTER_SEPARATOR = re.compile(r"(?<=[/_])")
 
 
-def overview(summaries: Sequence[Summary]) -> bytes:
-    counts = count_files(summary.outcome for summary in summaries)
-    strongest_first = sorted(summaries, key=lambda summary: summary.weight, reverse=True)
-    return _render("overview.html", summaries=strongest_first, counts=counts)
+def part(view: DocumentView) -> bytes:
+    return _render("document.html", page=view, summary=view.summary) if view.summary.anchor else b""
+
+
+def whole(
+    summaries: Sequence[Summary], houses: Mapping[HouseName, Surveyed], documents: Iterable[bytes]
+) -> Iterator[bytes]:
+    """The report, in pieces. That of a single document opens on it, and has no overview."""
+    alone = summaries[0] if is_one_document(summaries) else None
+    script = (files(__name__) / "templates/script.js").read_text(encoding="utf-8")
+    yield _render(
+        "opening.html",
+        alone=alone,
+        overview=None if alone else Overview(summaries, houses),
+        choices=max(summary.choices for summary in summaries),
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    yield from documents
+    yield _render("closing.html", script=Markup(script))
+
+
+def is_one_document(summaries: Sequence[Summary]) -> bool:
+    return len(summaries) == 1 and summaries[0].anchor is not None
 
 
 def _render(template: str, **values: object) -> bytes:
     return _templates().get_template(template).render(values).encode(errors="replace")
+
+
+def _breakable(name: str) -> Markup:
+    """A path that may wrap after a slash or an underscore, as it does after a hyphen."""
+    return Markup("<wbr>").join(_AFTER_SEPARATOR.split(printable(name)))
+
+
+def _as_sentence(text: str) -> str:
+    """Unlike `capitalize`, this leaves the capitals of a file's name alone."""
+    return text[:1].upper() + text[1:]
 
 
 @cache
@@ -50,5 +74,17 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(plural=plural, per_thousand=per_thousand, printable=printable)
+    templates.filters.update(
+        as_sentence=_as_sentence,
+        breakable=_breakable,
+        listed=listed,
+        plural=plural,
+        printable=printable,
+        remedy=remedy,
+        severities=severities,
+        thousands="{:,}".format,
+    )
+    templates.globals.update(
+        FEWEST_PAGES=FEWEST_PAGES, FEWEST_WORDS=FEWEST_WORDS, HIGHEST=HIGHEST, PHRASES=PHRASES, STRIP_WIDTH=strips.WIDTH
+    )
     return templates
