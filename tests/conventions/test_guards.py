@@ -141,6 +141,7 @@ def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
     ("convention", "host", "before", "after"),
     [
         ("dialect", AMERICAN, "- colour chart\n- wood list", "- color chart\n- wood list"),
+        ("dialect", AMERICAN, "A. Smith, in 1990, chose the colour.", "A. Smith, in 1990, chose the color."),
         ("dialect", AMERICAN, "✅ Colour fades in the sun.", "✅ Color fades in the sun."),
         ("dialect", AMERICAN, "😀 The colour is read.", "😀 The color is read."),
         ("serial-comma", SERIAL, "Bring your saws, planes and rules.", "Bring your saws, planes, and rules."),
