@@ -14,7 +14,6 @@ import click
 from benchmark import inputs
 from benchmark import project as in_project
 from benchmark.process import Cost, measure, run
-from styleseam.project.cache import FOLDER_VARIABLE
 from styleseam.project.files import read_file
 from styleseam.prose.tokens import count_words
 from training.markdown import table
@@ -69,7 +68,7 @@ def formats(root: Path) -> Iterator[str]:
 
 
 def scaling(root: Path) -> Iterator[str]:
-    names = ("joined-100000.md", "joined-1000000.md", "largest.md", "most-paragraphs.md")
+    names = ("joined-100000.md", "largest.md", "most-paragraphs.md")
     rows = [
         (n, f"{_words(root, n):,}", c.cpu, round(c.megabytes)) for n in names for c in [measure([*_CHECK, n], root)]
     ]
@@ -100,7 +99,7 @@ def commands(root: Path) -> Iterator[str]:
 
 
 def _uncached(job: list[str], folder: Path) -> Cost:
-    shutil.rmtree(os.environ[FOLDER_VARIABLE], ignore_errors=True)
+    shutil.rmtree(os.environ["STYLESEAM_CACHE_DIR"], ignore_errors=True)
     return measure([_STYLESEAM, *job, "."], folder)
 
 
@@ -139,7 +138,7 @@ _PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
 def main(data: Path, parts: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        os.environ[FOLDER_VARIABLE] = str(root / "cache")
+        os.environ["STYLESEAM_CACHE_DIR"] = str(root / "cache")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         (root / ".vale.ini").write_text("[*]\nBasedOnStyles = Vale\n", "utf-8")
         # A child's peak memory starts at its parent's, so this process must never hold the corpus.

@@ -36,7 +36,7 @@ def write_real(data: Path, root: Path) -> None:
     closed = [text for text in markdown if text.count("```") % 2 == 0]
     novel = max((book["text"] for book in read_records(data / "reference" / "books-austen.jsonl.xz")), key=len)
     guest = (_EXAMPLES / "chatty-passage.md").read_text("utf-8")
-    for words in (10_000, 100_000, 1_000_000):
+    for words in (10_000, 100_000):
         blocks = (block for text in closed for block in text.split("\n\n"))
         (root / f"joined-{words}.md").write_text("\n\n".join(_up_to(blocks, words)), "utf-8")
     for name in ("rst", "asciidoc", "latex", "typst"):

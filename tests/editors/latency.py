@@ -45,7 +45,7 @@ async def rest(editor):
 async def measure(editor, path):
     client, buffer = editor.client, await editor.open(path, path.read_text("utf-8"))
     reading = await rest(editor)
-    place = buffer.found()[0].range
+    place = (buffer.found() or client.diagnostics[buffer.uri])[0].range
     at = buffer.offset(place.end)
 
     async def save():
