@@ -64,9 +64,9 @@ def _part(workspace: Workspace, target: Target, source: Source) -> tuple[Summary
 
 
 def _houses(workspace: Workspace, summaries: Sequence[Summary]) -> dict[HouseName, Surveyed]:
-    a_page_of_each = {summary.house: summary.outcome.path for summary in summaries if summary.house}
     houses = {}
-    for name, path in a_page_of_each.items():
-        house, declared = workspace.house(*name), dict(workspace.config.settings(path).conventions)
+    for name in dict.fromkeys(summary.house for summary in summaries if summary.house):
+        pages = (summary.outcome.path for summary in summaries if summary.house == name)
+        house, declared = workspace.house(*name), workspace.config.declared_for_all(pages)
         houses[name] = Surveyed(house, survey(house, workspace.engine.model.house), declared)
     return houses

@@ -1,7 +1,6 @@
 """`styleseam house`: a house's voice and conventions, and its pages from farthest to nearest."""
 
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -37,7 +36,7 @@ def run(workspace: Workspace, path: Path, output_format: str, jobs: int | None) 
     report = HouseReport(
         house,
         survey(house, workspace.engine.model.house),
-        _declared_for_all(workspace, targets),
+        workspace.config.declared_for_all(target.path for target in targets),
         pages,
         {name: spelled(min(names)) for name, names in houses.items() if name != house.name},
     )
@@ -68,11 +67,6 @@ def _house_at(workspace: Workspace, path: Path) -> House:
             raise Refusal(f"the house of {path} has no pages; name a page, or a folder with its own settings")
         raise nothing_found(workspace.config, [root], found)
     return workspace.house(root, name)
-
-
-def _declared_for_all(workspace: Workspace, pages: Sequence[Target]) -> dict[str, str]:
-    """What an override declares for only some of the pages is not the house's."""
-    return dict(set.intersection(*(set(workspace.config.settings(page.path).conventions) for page in pages)))
 
 
 def _place(workspace: Workspace, target: Target, source: Source) -> Placed:

@@ -23,7 +23,6 @@ _EXCERPT_WIDTH = 160
 _QUOTED_WIDTH = 100
 _SPACE = re.compile(r"\s+")
 _HABITS_TO_ACT_ON = 3
-SHOWN_HABITS = 5
 
 
 class ExcerptLine(NamedTuple):

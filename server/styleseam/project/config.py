@@ -2,7 +2,7 @@
 
 import os
 import tomllib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -80,6 +80,10 @@ class Config:
             if override.paths.match_file(name):
                 settings = apply_options(settings, override.table)
         return replace(settings, house=file.house(name))
+
+    def declared_for_all(self, paths: Iterable[Path]) -> dict[str, str]:
+        """The conventions that one or more pages share. An override may declare others for some of them."""
+        return dict(set.intersection(*(set(self.settings(path).conventions) for path in paths)))
 
     def excludes(self, path: Path) -> bool:
         return self.why_excluded(path) is not None

@@ -45,7 +45,7 @@ def profiles(house: House) -> dict[str, Profile]:
     return house.once(_profiles)
 
 
-def house_voice(house: House, judge: HouseJudge, without: str | None = None) -> HouseVoice | None:
+def middle_of(house: House, judge: HouseJudge, without: str | None = None) -> HouseVoice | None:
     """The voice of the house's pages but one. None if they are too few to be a measure for that one."""
     known = profiles(house)
     without = without if without in known else None
@@ -60,7 +60,7 @@ def house_voice(house: House, judge: HouseJudge, without: str | None = None) -> 
 
 def nearest_members(house: House, judge: HouseJudge, without: str | None) -> list[Member]:
     """The few pages nearest to the house's middle, the nearest first."""
-    middle = house_voice(house, judge, without)
+    middle = middle_of(house, judge, without)
     if middle is None:
         return []
     distances = {

@@ -10,7 +10,7 @@ from styleseam.rules import advice, voices
 from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
-from styleseam.rules.house_pages import PROFILE, house_voice, is_record, nearest_members, typical_pages
+from styleseam.rules.house_pages import PROFILE, is_record, middle_of, nearest_members, typical_pages
 from styleseam.rules.page import Page
 from styleseam.rules.rule import Rule
 from styleseam.voice.house import FEWEST_PAGES, HouseVoice, Profile
@@ -74,7 +74,7 @@ def standing(page: Page, context: Context) -> Standing | None:
     if profile is None:
         return None
     judge = page.model.house
-    house = house_voice(context.house, judge, without=context.name)
+    house = middle_of(context.house, judge, without=context.name)
     if house is None:
         return None
     return Standing(profile, house, judge.verdict(profile, house, context.settings.sensitivity))

@@ -8,7 +8,7 @@ from styleseam.rules.context import Context
 from styleseam.rules.conventions.house_style import HouseStyle
 from styleseam.rules.findings import Difference
 from styleseam.rules.house import House
-from styleseam.rules.house_pages import house_voice as middle_of
+from styleseam.rules.house_pages import middle_of
 from styleseam.rules.page import Page
 from styleseam.voice.house import FEWEST_PAGES, HouseJudge
 from styleseam.voice.scales import SCALES, shown
