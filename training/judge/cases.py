@@ -62,13 +62,17 @@ def made_pages(data: Path, held: Material) -> list[MadePage]:
 
 
 def _origins(data: Path, held: Material) -> tuple[dict[str, str], dict[str, Layout]]:
-    """For the text of each held-aside paragraph: its repository, and its layout."""
+    """For the text of each held-aside paragraph: its repository, and its layout.
+
+    In a corpus with too few repositories to leave some out, each author stands for one.
+    """
+    group = "source" if len({document.source for document in held.files}) >= 2 * FOLDS else "author"
     wanted = {document.id for document in held.files}
     sources, layouts = {}, {}
     for record in single_author_records(data, "train"):
         if record["id"] in wanted:
             for paragraph in english_prose(record["text"], record["format"]):
-                sources[paragraph.text] = record["source"]
+                sources[paragraph.text] = record[group]
                 layouts[paragraph.text] = Layout(paragraph.in_list, paragraph.after_heading, paragraph.after_gap)
     return sources, layouts
 
