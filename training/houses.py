@@ -27,6 +27,8 @@ _PAGES_IN_COLLECTION = 40
 _WORDS_IN_PAGE = 1200
 _FAINT_TRUTH = 0.35
 _SIMPLICITY = 1.0
+_STRICTNESS = 1.2
+"""Only eleven projects are labelled, and the rate differs much from one project to the next."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ def fit_house_judges(encoder: Encoder, material: Material, found: Sequence[Trial
         [score for score, t in zip(scores.tolist(), found, strict=True) if t.kind == kind and not (t.truth or t.meant)]
         for kind in (LABELLED, FEW_PAGES, ONE_AUTHOR)
     ]
-    levels = thresholds(belonging if any(belonging) else [scores[truths == 0].tolist()])
+    levels = thresholds(belonging if any(belonging) else [scores[truths == 0].tolist()], _STRICTNESS)
     return [replace(bare, weights=each, thresholds=levels) for each in fitted]
 
 

@@ -14,7 +14,7 @@ from styleseam.prose.text import LineIndex
 from training.corpus import Record, english_prose, read_records
 
 
-class Label(NamedTuple):
+class MarkedSeam(NamedTuple):
     """A passage in another voice."""
 
     passage: range
@@ -41,16 +41,16 @@ class RealPage:
     """The collection that it is from."""
     file: Source
     paragraphs: list[Paragraph]
-    labels: list[Label]
+    labels: list[MarkedSeam]
     contributions: list[range]
     """The runs that git's history gives to someone who wrote at most half of the page."""
 
     @property
-    def unmeant(self) -> list[Label]:
+    def unmeant(self) -> list[MarkedSeam]:
         return [label for label in self.labels if not label.meant]
 
     @property
-    def clear(self) -> list[Label]:
+    def clear(self) -> list[MarkedSeam]:
         return [label for label in self.labels if label.clear]
 
     def without(self, run: range) -> Source:
@@ -85,7 +85,7 @@ def _page(record: Record) -> RealPage:
     def run(first: int, last: int) -> range:
         return range(bisect_right(numbers, first - 1), bisect_right(numbers, last))
 
-    labels = [Label(run(seam["start"], seam["end"]), seam["strength"], seam["meant"]) for seam in record["seams"]]
+    labels = [MarkedSeam(run(seam["start"], seam["end"]), seam["strength"], seam["meant"]) for seam in record["seams"]]
     contributions = [run(*ends) for ends in record["contributions"]]
     return RealPage(
         record["id"].partition("/")[0],

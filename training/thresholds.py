@@ -20,9 +20,10 @@ def threshold(scores: Sequence[float], rate: float) -> float:
     return round(float(hdquantiles(scores, 1 - _AIM * rate)[0]), 3)
 
 
-def thresholds(samples: Sequence[Sequence[float]]) -> BySensitivity:
-    """Each sample is one kind of text, and every kind must keep to the rates."""
-    return {
-        sensitivity: Thresholds(*(max(threshold(scores, rate) for scores in samples if scores) for rate in rates))
-        for sensitivity, rates in RATES.items()
-    }
+def thresholds(samples: Sequence[Sequence[float]], strictness: float = 1.0) -> BySensitivity:
+    """Each sample is one kind of text, and every kind must keep to the rates, divided by `strictness`."""
+
+    def strictest(rate: float) -> float:
+        return max(threshold(scores, rate / strictness) for scores in samples if scores)
+
+    return {sensitivity: Thresholds(*map(strictest, rates)) for sensitivity, rates in RATES.items()}

@@ -8,12 +8,16 @@ from training import houses
 from training.model.evaluate import outcomes
 from training.model.real_figures import house_outcomes
 from training.model.shares import by_groups, share, wilson
-from training.real_pages import Flag, Label, RealPage, contribution_outcomes, meets, overlap, page_outcomes
+from training.real_pages import Flag, MarkedSeam, RealPage, contribution_outcomes, meets, overlap, page_outcomes
 from training.scales.ratings import Rating, agreement
 from training.seams.cases import Case
 from training.thresholds import threshold, thresholds
 
-CLEAR, FAINT, MEANT = Label(range(10, 14), 2, False), Label(range(20, 22), 1, False), Label(range(30, 33), 3, True)
+CLEAR, FAINT, MEANT = (
+    MarkedSeam(range(10, 14), 2, False),
+    MarkedSeam(range(20, 22), 1, False),
+    MarkedSeam(range(30, 33), 3, True),
+)
 
 
 def page(*labels):

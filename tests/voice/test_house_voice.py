@@ -84,9 +84,9 @@ def test_a_few_odd_pages_do_not_shift_the_house():
 
 def test_a_varied_house_allows_more_than_an_even_one():
     page = Profile(500, [2.0], [])
-    assert JUDGE.score(page, house(*[3.0, 4.0, 5.0, 6.0, 7.0] * 4)) < JUDGE.score(page, house(*[5.0] * 20)) / 3
+    assert JUDGE.score(page, house(*[3.0, 4.0, 5.0, 6.0, 7.0] * 20)) < JUDGE.score(page, house(*[5.0] * 100)) / 3
 
 
 def test_a_small_house_leans_on_what_is_usual():
-    assert house(5.0, 5.0).spreads[0] == pytest.approx(0.5 * 0.8**0.5)
-    assert house(*[5.0] * 97).spreads[0] == pytest.approx(0.1)
+    assert house(5.0, 5.0).spreads[0] == pytest.approx(0.5 * (12 / 13) ** 0.5)
+    assert house(*[5.0] * 97).spreads[0] == pytest.approx(0.5 / 3)

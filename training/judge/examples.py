@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from styleseam.voice.candidates import FEWEST_TOKENS, Indices, candidates, return_of, seam_of, surroundings
+from styleseam.voice.candidates import FEWEST_TOKENS, Indices, candidates, surroundings
 from styleseam.voice.encoded import Encoded
 from styleseam.voice.encoder import Encoder
 from styleseam.voice.scorer import StyleScorer
@@ -17,6 +17,7 @@ from styleseam.voice.usage import Floats
 from training.judge.cases import MadePage
 from training.judge.evidence import Evidence
 from training.real_pages import RealPage, meets, overlap
+from training.seams.losses import truth_of
 
 Flags = NDArray[np.bool_]
 
@@ -93,12 +94,7 @@ class Witness:
     def _of_made(self, page: MadePage) -> Iterator[Searched | Named]:
         case, encoded = page.case, page.encode(self.encoder)
         rows = candidates(encoded.sizes)
-        seams, returns = seam_of(rows), return_of(rows)
-        exact, close, sure = np.zeros(len(rows), bool), np.zeros(len(rows), bool), returns == 0
-        for start, end in case.seams:
-            exact |= (seams == start) & (returns == end)
-            close |= abs(seams - start) <= 1
-            sure |= (abs(seams - start) <= 1) & (abs(returns - end) <= 1)
+        exact, close, sure = truth_of(case, rows)
         if not len(rows) or (case.seams and not exact.any()):
             return
         style = self._style.score(encoded, rows)

@@ -41,12 +41,12 @@ _SAMPLED = 0.25
 @dataclass(frozen=True)
 class Recipe:
     effort: float = 1.0
-    made_offset: float = -1.0
+    made_offset: float = -0.7
     """Shares out the false alarms that a page may have between the opinion from real seams and that from made ones."""
-    real_simplicity: float = 0.02
+    real_simplicity: float = 0.01
     made_simplicity: float = 0.003
-    named_simplicity: float = 0.01
-    named_made_weight: float = 0.3
+    named_simplicity: float = 0.005
+    named_made_weight: float = 0.08
     seed: int = 0
 
 
@@ -65,8 +65,8 @@ def fit_judge(searched: Sequence[Searched], named: Sequence[Named], recipe: Reci
     )
 
     def real_loss() -> Tensor:
-        on_one_author = _search_loss(judge.real, draw_one_author(24), generator)
-        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.7 * on_one_author
+        on_one_author = _search_loss(judge.real, draw_one_author(16), generator)
+        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.4 * on_one_author
 
     def made_loss() -> Tensor:
         on_quiet = _search_loss(judge.made, draw_quiet(10), generator)

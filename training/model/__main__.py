@@ -36,7 +36,7 @@ def train(data: Path, work: Path, effort: float, pretrained: bool, model: Path) 
     """Train, export and calibrate. A run that was stopped goes on where it was."""
     build = stages.Build(data, work, effort, pretrained)
     stages.install(build.model(), model)
-    click.echo(f"Wrote {model}. To do a stage again, delete its folder, and those of later stages, in {build.folder}")
+    click.echo(f"Wrote {model}. Its stages are in {build.folder}")
 
 
 @main.command("figures")

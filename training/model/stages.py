@@ -34,8 +34,10 @@ from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
 
-_TAUGHT_PASSAGES = 36_000
+_TAUGHT_PASSAGES = 54_000
+_FIRST_ROUND_SHARE = 0.65
 _QUANTISING_SAMPLES = 1500
+_TRAINING = Path(__file__).parents[1]
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,9 @@ class Build:
 
     @cached_property
     def folder(self) -> Path:
-        """Where the stages leave their files. Other data or options get another folder, so nothing stale is used."""
+        """Where the stages leave their files. Other data, labels or options get another folder."""
         digest = sha256(repr((self.effort, self.pretrained)).encode())
-        for file in sorted(self.data.rglob("*.jsonl.xz")):
+        for file in [*sorted(self.data.rglob("*.jsonl.xz")), *sorted(_TRAINING.glob("*/*.jsonl.xz"))]:
             digest.update(file.read_bytes())
         return self.work / digest.hexdigest()[:12]
 
@@ -91,11 +93,14 @@ class Build:
             passages = choose_passages(self.learnt.documents)
             rated, marked = read_ratings(self.data, "train"), own_ratings(passages)
             lessons = self._lessons(passages, rated, marked) if self.pretrained else []
-            recipe = rater_fit.Recipe()
-            torch.manual_seed(recipe.seed)
+            torch.manual_seed(0)
             rater = Rater(torch.from_numpy(tables.rater_facts(self.learnt, vocabulary.words, self.pretrained)))
-            recipe = replace(recipe, steps=ceil(self.effort * recipe.steps))
-            rater_fit.Trainer(rater, vocabulary, rated + marked, lessons, recipe).fit(self.folder / "rater.pt")
+            first = int(_FIRST_ROUND_SHARE * len(lessons))
+            rounds = (rater_fit.Recipe(), lessons[:first]), (rater_fit.SECOND_ROUND, lessons[first:])
+            for number, (recipe, taught) in enumerate(rounds):
+                scaled = replace(recipe, steps=ceil(self.effort * recipe.steps))
+                trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, taught, scaled)
+                trainer.fit(self.folder / "checkpoints" / f"rater-{number}.pt")
             samples = [paragraph for rating in rated for paragraph in rating.paragraphs][:_QUANTISING_SAMPLES]
             rater_export.export(rater, list(map(vocabulary.tokens, samples)), folder / files.RATER)
 
@@ -104,12 +109,12 @@ class Build:
     def _lessons(self, passages: list[Passage], rated: list[Rating], marked: list[Rating]) -> Lessons:
         torch.manual_seed(0)
         teacher = Teacher(pretrained.DISTILROBERTA)
-        tune(teacher, rated, marked, self.effort, self.folder)
+        tune(teacher, rated, marked, self.effort, self.folder / "checkpoints")
         # The rated text has better labels already, and that of the `dev` split measures the rater.
         known = {text for rating in (*rated, *marked, *read_ratings(self.data, "dev")) for text in rating.paragraphs}
         unrated = [passage for passage in passages if known.isdisjoint(passage.paragraphs)]
         chosen = unrated[: ceil(self.effort * _TAUGHT_PASSAGES)]
-        return list(zip(chosen, labelled(chosen, teacher.label, self.folder / "lessons"), strict=True))
+        return list(zip(chosen, labelled(chosen, teacher.label, self.folder / "checkpoints" / "lessons"), strict=True))
 
     def _judges(self) -> Path:
         return self._stage("judges", self._train_judges)

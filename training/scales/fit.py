@@ -15,7 +15,7 @@ from torch.nn import functional
 from styleseam.prose.tokens import own_voice
 from styleseam.voice.rater import HAND_COLUMNS, JOB_COLUMNS, SCALE_COLUMNS
 from styleseam.voice.scales import JOBS, SCALES
-from styleseam.voice.vocabulary import ATTACHED, PLAIN_WORDS, SHAPES, Tokens, Vocabulary
+from styleseam.voice.vocabulary import ATTACHED, Tokens, Vocabulary
 from training.descent import adam, descend
 from training.scales.losses import SCALE_WEIGHTS, slip_loss
 from training.scales.network import Rater
@@ -23,6 +23,7 @@ from training.scales.passages import Passage
 from training.scales.ratings import Rating
 from training.scales.slips import Planter
 from training.scales.teacher import Label
+from training.seams.hiding import with_words_hidden
 from training.seams.losses import author_loss
 
 _CLEAN = 7.2
@@ -43,6 +44,10 @@ class Recipe:
     """The share of less common words that are replaced by an unknown word, so that no rating rests on a subject."""
     hand_weight: float = 0.1
     seed: int = 0
+
+
+SECOND_ROUND = Recipe(steps=1800, rated=10, taught=80, planted=16, learning_rate=8e-4, hidden_words=0.12, seed=1)
+"""By the end of its first round the rater knows its passages by heart. A short one on fresh lessons undoes that."""
 
 
 @dataclass(frozen=True)
@@ -141,11 +146,8 @@ class Trainer:
         return tokens, _by_token([text], tokens, np.array(wrong, np.float32))
 
     def _with_words_hidden(self, tokens: Tokens) -> Tokens:
-        codes = tokens[:, 0]
-        hidden = (codes >= PLAIN_WORDS * SHAPES) & (self._generator.random(len(codes)) < self._recipe.hidden_words)
-        changed = tokens.copy()
-        changed[hidden, 0] = self._vocabulary.rows["<word>"] * SHAPES + codes[hidden] % SHAPES
-        return changed
+        codes = with_words_hidden(tokens[:, 0], self._recipe.hidden_words, self._vocabulary, self._generator)
+        return np.column_stack([codes, tokens[:, 1]])
 
 
 def _by_token(paragraphs: list[str], tokens: Tokens, by_word: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -9,9 +9,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from styleseam.voice.vocabulary import PLAIN_WORDS, SHAPES, Codes
+from styleseam.voice.vocabulary import Codes
 from training.descent import adam, descend
 from training.seams.cases import Case, CaseMaker, Text, halves
+from training.seams.hiding import with_words_hidden
 from training.seams.losses import Reading, author_loss, seam_loss
 from training.seams.material import Material
 from training.seams.network import STYLE, Encoder, Scorer
@@ -129,5 +130,4 @@ class Trainer:
         return torch.stack([self._frozen_sums[paragraph] for paragraph in paragraphs])
 
     def _with_words_hidden(self, codes: Codes) -> Codes:
-        hidden = (codes >= PLAIN_WORDS * SHAPES) & (self._generator.random(len(codes)) < self.recipe.hidden_words)
-        return np.where(hidden, self.tables.vocabulary.rows["<word>"] * SHAPES + codes % SHAPES, codes)
+        return with_words_hidden(codes, self.recipe.hidden_words, self.tables.vocabulary, self._generator)

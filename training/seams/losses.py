@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
@@ -41,6 +43,27 @@ class Reading:
         return weighted / functional.embedding_bag(index, self.precision, offsets, mode="sum")
 
 
+class Truth(NamedTuple):
+    """For each candidate of a case."""
+
+    exact: NDArray[np.bool_]
+    """It is a seam's passage."""
+    close: NDArray[np.bool_]
+    """It starts within a paragraph of a seam."""
+    sure: NDArray[np.bool_]
+    """It is a step, or nearly a seam's passage, so a sample of the candidates must not leave it out."""
+
+
+def truth_of(case: Case, rows: Indices) -> Truth:
+    seams, returns = seam_of(rows), return_of(rows)
+    exact, close, sure = np.zeros(len(rows), bool), np.zeros(len(rows), bool), returns == 0
+    for start, end in case.seams:
+        exact |= (seams == start) & (returns == end)
+        close |= abs(seams - start) <= 1
+        sure |= (abs(seams - start) <= 1) & (abs(returns - end) <= 1)
+    return Truth(exact, close, sure)
+
+
 def seam_loss(
     scorer: Scorer,
     reading: Reading,
@@ -55,12 +78,7 @@ def seam_loss(
     for case in cases:
         paragraphs = reading.indices(case.paragraphs)
         rows = candidates(reading.sizes[paragraphs])
-        seams, returns = seam_of(rows), return_of(rows)
-        exact, close, sure = np.zeros(len(rows), bool), np.zeros(len(rows), bool), returns == 0
-        for start, end in case.seams:
-            exact |= (seams == start) & (returns == end)
-            close |= abs(seams - start) <= 1
-            sure |= (abs(seams - start) <= 1) & (abs(returns - end) <= 1)
+        exact, close, sure = truth_of(case, rows)
         if not len(rows) or (case.seams and not exact.any()):
             continue
         kept = sure | (generator.random(len(rows)) < _SAMPLED)

@@ -10,7 +10,7 @@ from styleseam.voice.verdicts import BySensitivity, Verdict
 FEWEST_PAGES = 3
 """In a house, with the page that is weighed."""
 FEWEST_WORDS = 150
-_USUAL_PAGES = 4
+_USUAL_PAGES = 12
 """What is usual across projects counts for as much as this many of a house's own pages."""
 _DEVIATIONS_IN_MAD = 1.4826
 _FREE_DEVIATIONS = 0.5
@@ -63,7 +63,7 @@ class HouseJudge:
     def deviations(self, page: Profile, house: HouseVoice, allow_for_length: bool = True) -> list[float]:
         """For each scale, how far the page lies above the middle, in units of what chance and the house allow."""
         # The middle of a few pages is itself uncertain.
-        widening = sqrt(1 + 1.5 / house.pages)
+        widening = sqrt(1 + 4 / house.pages)
         shortness = sqrt(100 / page.words) if allow_for_length else 0
         return [
             (value - middle) / hypot(widening * spread, noise * shortness)
