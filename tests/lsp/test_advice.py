@@ -131,6 +131,7 @@ async def test_a_page_out_of_voice_has_the_findings_of_the_command_line_and_lead
     await buffer.choose(await buffer.action(last_words, "Mark this page's voice as intended"))
     await until(lambda: not buffer.found("house-voice"))
     assert "styleseam: ignore house-voice" in buffer.text
+    assert re.search("between this page and .* and the rest of the page", await buffer.hover_text(last_words), re.S)
 
 
 async def test_a_client_that_cannot_open_a_page_is_told_where_the_typical_paragraph_is(bare, tmp_path):

@@ -68,7 +68,7 @@ def answer(asked: Question, markdown: bool) -> types.Hover | None:
 
 
 def _subjects(asked: Question) -> Iterator[tuple[Passage, Advice]]:
-    """The watched passages, the narrowest first, or else the paragraphs round the pointer."""
+    """The watched passages, the narrowest first, and the paragraphs round the pointer unless those speak for them."""
     page, context = asked.analysis.page, asked.analysis.context
     rules = [name for name, rule in RULES.items() if rule.enabled(context.settings)]
     watched = [passage for passage in asked.watched if passage.rule in rules]
@@ -76,7 +76,9 @@ def _subjects(asked: Question) -> Iterator[tuple[Passage, Advice]]:
         if advice := _advice(asked.analysis, passage):
             yield passage, advice
     finder = next((name for name in rules if RULES[name].scope == "passage"), None)
-    if page and finder and not watched and (advice := asking.about_place(page, context, asked.offset)):
+    standing = passages(asked.analysis)
+    is_covered = any(passage.rule == finder or passage in standing for passage in watched)
+    if page and finder and not is_covered and (advice := asking.about_place(page, context, asked.offset)):
         yield Passage(finder, advice.passage), advice
 
 
