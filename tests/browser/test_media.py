@@ -116,4 +116,4 @@ def test_paper_gets_everything_in_light_colours(project, page):
     assert page.locator(".card, .places").evaluate_all(clipped) == 0
     expect(page.locator(".prose, .card, .choice small").filter(visible=False)).to_have_count(0)
     letter = page.locator("mark.usual").first.evaluate("mark => getComputedStyle(mark, '::after').content")
-    assert letter.strip('"') in list("abcdefghij")
+    assert letter.strip('"') in list("abcdefghijws")

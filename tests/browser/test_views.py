@@ -119,3 +119,10 @@ def test_markup_in_the_prose_and_in_the_name_stays_text(overview):
     expect(view.locator("h1")).to_have_text(NAME)
     expect(view.locator(".passage .prose").first).to_contain_text(MARKUP)
     expect(overview.locator("main script, img")).to_have_count(0)
+
+
+def test_a_level_is_explained_by_the_findings_that_have_it(project, page):
+    project.write("styleseam.toml", 'rules = { mixed-convention = "warning" }')
+    project.write("a.md", MIXED)
+    report_of(project, page, "a.md")
+    expect(page.locator(".levels")).to_have_text("1 warning A word or a mark that departs from the usual form.")

@@ -12,9 +12,9 @@ from lsprotocol import types
 from styleseam.lsp.analysis import Analysis
 from styleseam.lsp.document import OpenDocument, touch
 from styleseam.lsp.drift import Drift
-from styleseam.lsp.marks import capitalised, scale_values
+from styleseam.lsp.marks import scale_values
 from styleseam.lsp.rewrite import Passage, is_same, passages
-from styleseam.prose.text import Span
+from styleseam.prose.text import Span, capitalised
 from styleseam.rules import asking
 from styleseam.rules.advice import Advice, remedy
 from styleseam.rules.registry import RULES

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
-from styleseam.prose.text import Span
+from styleseam.prose.text import Span, capitalised
 from styleseam.rules.advice import listed, remedy
 from styleseam.rules.findings import Difference, Finding, Habit, Typical
 
@@ -55,10 +55,6 @@ def topics(finding: Finding, text: str) -> Iterator[Topic]:
 
 def scale_values(difference: Difference) -> str:
     return f"{difference.scale} {difference.here:.1f} here, {difference.other:.1f} there"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def quote(text: str, span: Span) -> str:

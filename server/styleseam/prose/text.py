@@ -39,3 +39,8 @@ class LineIndex:
         """A line without its line end."""
         end = self.starts[number + 1] if number + 1 < len(self.starts) else len(self.text)
         return self.text[self.starts[number] : end].rstrip("\r\n")
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the later capitals alone."""
+    return text[:1].upper() + text[1:]

@@ -18,6 +18,7 @@ from styleseam.output.console import plural, printable
 from styleseam.output.report import strips
 from styleseam.output.report.document import DocumentView, HouseName, Summary, severities
 from styleseam.output.report.overview import Overview, Surveyed
+from styleseam.prose.text import capitalised
 from styleseam.rules.advice import listed, remedy
 from styleseam.voice.house import FEWEST_PAGES, FEWEST_WORDS
 from styleseam.voice.scales import HIGHEST, PHRASES
@@ -59,11 +60,6 @@ def _breakable(name: str) -> Markup:
     return Markup("<wbr>").join(_AFTER_SEPARATOR.split(printable(name)))
 
 
-def _as_sentence(text: str) -> str:
-    """Unlike `capitalize`, this leaves the capitals of a file's name alone."""
-    return text[:1].upper() + text[1:]
-
-
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -75,8 +71,8 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters.update(
-        as_sentence=_as_sentence,
         breakable=_breakable,
+        capitalised=capitalised,
         listed=listed,
         plural=plural,
         printable=printable,

@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from styleseam.formats.source import Place
+from styleseam.output.console import plural
 from styleseam.output.report import anchors
 from styleseam.output.report.markup import Mark
 from styleseam.prose.text import Span
@@ -111,7 +112,7 @@ def _tally(habit: Habit) -> str:
         are_shorter = habit.count * habit.other_words > habit.other_count * habit.words
         return f"the {len(habit.examples)} {'shortest' if are_shorter else 'longest'}"
     if habit.examples:
-        return f"{len(habit.examples):,} marked"
+        return plural(len(habit.examples), "place")
     nearest = len(habit.other_examples)
     if not nearest:
         return "none here"
@@ -121,10 +122,12 @@ def _tally(habit: Habit) -> str:
 def _advice(finding: Finding, keys: Iterator[int]) -> Iterator[Choice]:
     sentences = [sentence.span for sentence in finding.sentences]
     words = [span for sentence in finding.sentences for span in sentence.words]
-    for name, detail, spans in (
-        ("sentences to edit first", "those farthest from the other text", sentences),
-        ("their weightiest words", "what sets those sentences apart", words),
-        ("likely slips", "where something may be wrong or missing", finding.slips),
+    for look, name, detail, spans in (
+        ("sentences", "sentences to edit first", "those farthest from the other text", sentences),
+        ("weighty", "their weightiest words", "what sets those sentences apart", words),
+        ("slips", "likely slips", "where something may be wrong or missing", finding.slips),
     ):
         if spans:
-            yield Choice(next(keys), "advised", name, detail, f"{len(spans):,} marked", spans, at_first=False)
+            yield Choice(
+                next(keys), look, name, detail, plural(len(spans), "place"), spans, at_first=spans is not sentences
+            )

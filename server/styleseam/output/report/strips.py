@@ -12,7 +12,7 @@ from styleseam.voice.scales import HIGHEST
 WIDTH = 720
 """In the units of the drawing, as are all sizes here."""
 _USUAL_HEIGHT = 84
-_DOT_SIZES = 12, 8, 4, 2
+_DOT_SIZES = 8, 4, 2
 _USUAL_SPREADS = 2
 _FAR_SPREADS = 3
 _LEAST_FAR = 1.5
@@ -52,7 +52,7 @@ class Strip:
             tallest = size / 2 - min((dot.y for dot in self.dots), default=0)
             if tallest <= _USUAL_HEIGHT:
                 break
-        self.height = max(tallest, 2 * _DOT_SIZES[0]) + 4
+        self.height = max(tallest, 3 * _DOT_SIZES[0]) + 4
         self.named = self._named(house.spread)
 
     @staticmethod
