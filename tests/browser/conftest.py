@@ -8,8 +8,9 @@ from tests.browser.samples import ACCEPTED, HINTS, LONG_NAME, MARKUP, NAME, STRU
 from tests.cli.project import CHATTY, CHECKOUT, CLEAN, COMMAND, MIXED, SEAM, Project
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright runs an event loop, which must have ended before any asynchronous test begins."""
     chromium = shutil.which("chromium")
     assert chromium, "these tests need Chromium on PATH; .ci/install-editors installs it"
     with sync_playwright() as playwright:

@@ -115,5 +115,7 @@ def test_paper_gets_everything_in_light_colours(project, page):
     clipped = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).length"
     assert page.locator(".card, .places").evaluate_all(clipped) == 0
     expect(page.locator(".prose, .card, .choice small").filter(visible=False)).to_have_count(0)
-    letter = page.locator("mark.usual").first.evaluate("mark => getComputedStyle(mark, '::after').content")
-    assert letter.strip('"') in list("abcdefghijws")
+    letter = page.locator("mark.usual:not(.weighty)").first.evaluate(
+        "mark => getComputedStyle(mark, '::after').content"
+    )
+    assert letter.strip('"') in list("abcdefghijs")

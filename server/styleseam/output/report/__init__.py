@@ -23,6 +23,8 @@ from styleseam.rules.advice import listed, remedy
 from styleseam.voice.house import FEWEST_PAGES, FEWEST_WORDS
 from styleseam.voice.scales import HIGHEST, PHRASES
 
+_BEFORE_BLOCK = re.compile(r"\n+(?=</?(?:p|div|li|ol|h\d|section|aside|header|nav|svg|figure|label|dl|dd)\b)")
+"""Each of these line ends would be a node for the browser to build, and a large report has tens of thousands."""
 _AFTER_SEPARATOR = re.compile(r"(?<=[/_])")
 
 
@@ -52,7 +54,8 @@ def is_one_document(summaries: Sequence[Summary]) -> bool:
 
 
 def _render(template: str, **values: object) -> bytes:
-    return _templates().get_template(template).render(values).encode(errors="replace")
+    html = _templates().get_template(template).render(values)
+    return _BEFORE_BLOCK.sub("", html).encode(errors="replace")
 
 
 def _breakable(name: str) -> Markup:

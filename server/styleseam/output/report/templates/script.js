@@ -22,12 +22,12 @@ document.addEventListener("click", event => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   for (const notice of document.querySelectorAll(".gone:not([hidden])")) notice.hidden = true;
   if (overview && overview.contains(link)) {
-    departure = { link, top: scrollY };
+    departure = { link, top: link.getBoundingClientRect().top };
   } else if (link.matches(".back") && departure) {
     event.preventDefault();
     location.hash = "overview";
     departure.link.focus({ preventScroll: true });
-    scrollTo(0, departure.top);
+    scrollBy(0, departure.link.getBoundingClientRect().top - departure.top);
   }
 });
 
