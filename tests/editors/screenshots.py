@@ -39,12 +39,14 @@ def light_bulb(code):
 
 
 def hover(code):
-    code.choose("sentences to edit first", code.examples)
+    code.choose("sentences to edit first", code.cursor.filter(has_text="selected"))
+    code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=re.compile("Col 1$")))
     text = (ROOT / "examples" / "pasted-section.md").read_text("utf-8")
     code.replace_text(text.replace("In today's rapidly evolving digital landscape, users expect", "Users expect"))
     code.save()
     code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=re.compile("Col 1$")))
     code.command("Show or Focus Hover", code.hover.filter(has_text="last save"))
+    expect(code.hover).to_contain_text("Quick Fix...")
 
 
 def house(code):

@@ -146,6 +146,7 @@ class Workbench:
         self.retry(lambda: path.write_text(text, "utf-8"), self.status.filter(has_text=status))
 
     def replace_text(self, text):
+        expect(self.cursor).not_to_contain_text("selected")
         self.command("Select All", self.cursor.filter(has_text="selected"))
         self.page.keyboard.insert_text(text)
         expect(self.page.locator(".tab.active.dirty")).to_be_visible()
