@@ -41,7 +41,7 @@ _SAMPLED = 0.25
 @dataclass(frozen=True)
 class Recipe:
     effort: float = 1.0
-    made_offset: float = -0.7
+    made_offset: float = -1.3
     """Shares out the false alarms that a page may have between the opinion from real seams and that from made ones."""
     real_simplicity: float = 0.01
     made_simplicity: float = 0.003

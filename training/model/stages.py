@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from importlib.metadata import version
@@ -34,8 +34,7 @@ from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
 
-_TAUGHT_PASSAGES = 54_000
-_FIRST_ROUND_SHARE = 0.65
+_TAUGHT_PASSAGES = 35_000
 _QUANTISING_SAMPLES = 1500
 _TRAINING = Path(__file__).parents[1]
 
@@ -95,12 +94,9 @@ class Build:
             lessons = self._lessons(passages, rated, marked) if self.pretrained else []
             torch.manual_seed(0)
             rater = Rater(torch.from_numpy(tables.rater_facts(self.learnt, vocabulary.words, self.pretrained)))
-            first = int(_FIRST_ROUND_SHARE * len(lessons))
-            rounds = (rater_fit.Recipe(), lessons[:first]), (rater_fit.SECOND_ROUND, lessons[first:])
-            for number, (recipe, taught) in enumerate(rounds):
-                scaled = replace(recipe, steps=ceil(self.effort * recipe.steps))
-                trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, taught, scaled)
-                trainer.fit(self.folder / "checkpoints" / f"rater-{number}.pt")
+            recipe = rater_fit.Recipe(steps=ceil(self.effort * rater_fit.Recipe.steps))
+            trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, lessons, recipe)
+            trainer.fit(self.folder / "checkpoints" / "rater.pt")
             samples = [paragraph for rating in rated for paragraph in rating.paragraphs][:_QUANTISING_SAMPLES]
             rater_export.export(rater, list(map(vocabulary.tokens, samples)), folder / files.RATER)
 

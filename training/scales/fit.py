@@ -46,10 +46,6 @@ class Recipe:
     seed: int = 0
 
 
-SECOND_ROUND = Recipe(steps=1800, rated=10, taught=80, planted=16, learning_rate=8e-4, hidden_words=0.12, seed=1)
-"""By the end of its first round the rater knows its passages by heart. A short one on fresh lessons undoes that."""
-
-
 @dataclass(frozen=True)
 class _Example:
     paragraphs: list[Tokens]
