@@ -10,6 +10,7 @@ from styleseam.rules.advice import phrases
 from styleseam.rules.advice.phrases import Phrase
 from styleseam.rules.advice.pulls import Gap, Pull
 from styleseam.rules.advice.readings import Reading, weightiest
+from styleseam.rules.advice.tones import TONE_OF
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Sentence
 
@@ -17,6 +18,7 @@ _MOST_SENTENCES = 3
 _MOST_MARKS = 3
 """In one sentence."""
 _MOST_QUOTATIONS = 4
+_SHORTEST_WORD = 5
 _LONGEST_QUOTATION = 48
 _LEFT_TO_HABITS = word_set("i me my we us our you your")
 
@@ -70,8 +72,8 @@ class Weighing:
 
 
 def _is_quotable(phrase: Phrase, text: str) -> bool:
-    """A pronoun or a contraction alone is better told by its count."""
+    """A pronoun or a contraction alone is better told by its count, and a short word says little out of its place."""
     one_word = " " not in text
     if one_word:
-        return len(text) <= _LONGEST_QUOTATION and "'" not in text and text not in _LEFT_TO_HABITS
+        return text in TONE_OF or (_SHORTEST_WORD <= len(text) <= _LONGEST_QUOTATION and "'" not in text)
     return len(text) <= _LONGEST_QUOTATION and not phrase.reading.is_whole(phrase.tokens, phrase.sentence)

@@ -56,7 +56,6 @@ _LEANINGS: dict[Feature, Leaning] = {
     **_words(_FORMAL, "shall must upon whilst whereas however therefore thus hence moreover furthermore indeed"),
     **_words(_UNSURE, "perhaps maybe might could should would"),
     **_words(_CLIPPED, "etc"),
-    **_words({}, "will"),
 }
 _MISSED = {*PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICLES}
 """A writer can bring more of these in. Nobody should be told to add passives or long words."""

@@ -35,8 +35,8 @@ def _in_paragraph(reading: Reading, least: float) -> Iterator[Slip]:
     for token in (probabilities >= least).nonzero()[0].tolist():
         word = reading.whole_word(token)
         sentence = next((sentence for sentence in reading.sentences if token in sentence), None)
-        # Two words in a row are one slip.
-        if sentence and word.start >= done and _is_judged(reading, word):
+        # Two words in a row are one slip. The items of a list may rightly open in lower case.
+        if sentence and word.start >= max(done, sentence.start + 1) and _is_judged(reading, word):
             done = word.stop + 1
             yield Slip(float(probabilities[token]), reading, word, _context(reading, word, sentence))
 

@@ -11,7 +11,7 @@ from styleseam.rules.findings import Difference, Habit
 _MOST = 3
 _FEWEST = 2
 _MOST_PHRASES_BESIDE_A_HABIT = 2
-_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, *features.TOPICAL, *signs.PERSONS}
+_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, features.CONTRACTIONS, *features.TOPICAL, *signs.PERSONS}
 """These follow the subject too much to be named beside a difference that they do not show."""
 
 

@@ -72,18 +72,22 @@ def describe(contrast: Contrast, here: Tally, there: Tally, scope: Scope) -> Wor
     is_word = thing.startswith('"')
     if more and (other := _alternative(feature, here, there)):
         phrase = f"{thing} rather than {_quoted(other.name)}"
-        usual = f"{_quoted(other.name)} {there.counts[other]:,} times {theirs}"
-        return Wording(phrase, f"{count:,} times {ours}; {usual}", phrase)
+        usual = f"{_quoted(other.name)} {_times(there.counts[other])} {theirs}"
+        return Wording(phrase, f"{_times(count)} {ours}; {usual}", phrase)
 
     counts = f"{count:,} {scope.here(here.words) if other_count else ours}, {other_count:,} {theirs}"
     if more:
-        return Wording(f"more {thing}", counts, f"{thing} {count:,} times" if is_word else f"{count:,} {thing}")
+        return Wording(f"more {thing}", counts, f"{thing} {_times(count)}" if is_word else f"{count:,} {thing}")
     if count:
         few = "uses of " * is_word + thing
         return Wording(f"fewer {few}", counts, f"few {few}")
     if is_word and not scope.only_opening:
         return Wording(f"no {thing} in {here.words:,} words", f"{other_count:,} {theirs}", f"no {thing}")
     return Wording(f"no {thing}", counts, f"no {thing}")
+
+
+def _times(count: int) -> str:
+    return "twice" if count == 2 else f"{count:,} times"
 
 
 def _thing(feature: Feature, side: Tally) -> str:
