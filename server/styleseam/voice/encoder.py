@@ -1,6 +1,6 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -22,7 +22,7 @@ _LONGEST_PARAGRAPH = 2000
 _BATCH_TOKENS = 2048
 _REMEMBERED_PARAGRAPHS = 8192
 _LONGEST_REMEMBERED = 10_000
-_KEPT_BATCHES = 8
+_KEPT_BATCHES = 32
 _CLOSING_MARKS = "\"')]”’"
 
 
@@ -43,8 +43,8 @@ class Encoder:
         self._style = open_network(folder / files.STYLE_ENCODER)
         self._rater = open_network(folder / files.RATER)
         self._remembered: OrderedDict[str, _Known] = OrderedDict()
-        self._latest_ratings: dict[str, Floats] = {}
-        """Each token's outputs in the opening of the latest page, which the advice is likely to ask for next."""
+        self._latest_ratings: deque[dict[str, Floats]] = deque(maxlen=_KEPT_BATCHES)
+        """Each token's outputs in the latest batches, which the advice is likely to ask for next."""
 
     def encode(self, paragraphs: Sequence[Paragraph]) -> Encoded:
         layouts = [(paragraph.in_list, paragraph.after_heading, paragraph.after_gap) for paragraph in paragraphs]
@@ -71,8 +71,9 @@ class Encoder:
 
     def rate_tokens(self, text: str) -> Floats:
         """The rater's outputs for the first tokens of `tokenize(own_voice(text))`: all, unless there are thousands."""
-        if text in self._latest_ratings:
-            return self._latest_ratings[text].copy()
+        for ratings in self._latest_ratings:
+            if text in ratings:
+                return ratings[text].copy()
         row, _ = lay_out([self._tokens(text)])
         return self._rate(row)[GAP:-GAP]
 
@@ -97,10 +98,8 @@ class Encoder:
         return rater.finish(self._rater.run(None, {"tokens": row})[0])
 
     def _run(self, texts: list[str]) -> Iterator[_Known]:
-        if texts:
-            self._latest_ratings = {}
         waiting = iter(texts)
-        for number, batch in enumerate(_batches(map(self._tokens, texts))):
+        for batch in _batches(map(self._tokens, texts)):
             batch_texts = list(islice(waiting, len(batch)))
             row, starts = lay_out(batch)
             ends = starts + np.fromiter(map(len, batch), np.int64)
@@ -108,9 +107,9 @@ class Encoder:
             rows = self._table_rows(batch_texts, codes, ratings, starts, ends)
             # This network's outputs leave out the gap at each end of the row.
             styles = self._style.run(None, {"codes": codes})[0]
+            self._latest_ratings.append({})
             for text, start, end, table_row in zip(batch_texts, starts.tolist(), ends.tolist(), rows, strict=True):
-                if number < _KEPT_BATCHES:
-                    self._latest_ratings[text] = ratings[start:end]
+                self._latest_ratings[-1][text] = ratings[start:end]
                 yield _Known(codes[start:end].copy(), np.add.reduce(styles[start - GAP : end - GAP]), table_row)
 
     def _table_rows(self, texts: list[str], codes: Codes, ratings: Floats, starts: Indices, ends: Indices) -> Floats:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from styleseam.prose.function_words import FUNCTION_WORDS
+from styleseam.prose.memo import Table
 from styleseam.prose.text import Span
 from styleseam.rules.advice import choices, features
 from styleseam.rules.advice.features import Feature
@@ -29,32 +30,42 @@ _LONG_WORD = 10
 
 def find(voice: str, incidental: set[int]) -> Iterator[tuple[Feature, Span]]:
     """A word counts wherever a whole-word search in any letter case finds it, and a mark wherever it stands."""
-    admitted = choices.weights()
     for found in _WORD.finditer(voice):
-        written, word = found[0], found[0].lower()
-        if word in TONE_OF:
-            yield TONE_OF[word], Span(*found.span())
-        if word in FUNCTION_WORDS:
+        always, if_free = _FEATURES[found[0]]
+        if always:
             span = Span(*found.span())
-            yield features.function_word(word), span
-            if span.start not in incidental:
-                if word in _PERSON_OF:
-                    yield _PERSON_OF[word], span
-                elif word in _ARTICLES:
-                    yield features.ARTICLES, span
-                if len(word) > 1 and written.isupper():
-                    yield features.CAPITALS, span
-            continue
-        if word in choices.NAME_OF_FORM or word in admitted:
-            yield features.word_choice(choices.NAME_OF_FORM.get(word, word)), Span(*found.span())
-        if len(word) >= _LONG_WORD and written == word and word.isalpha():
-            yield features.LONG_WORDS, Span(*found.span())
+            for feature in always if span.start in incidental else always + if_free:
+                yield feature, span
     for found in _PHRASE.finditer(voice):
         yield features.word_choice(found[0].lower()), Span(*found.span())
     for found in _MARK.finditer(voice):
         yield features.punctuation(found[0]), Span(*found.span())
     for feature, pattern in _TYPOGRAPHY.items():
         yield from ((feature, Span(*found.span())) for found in pattern.finditer(voice))
+
+
+def _features_of(written: str) -> tuple[list[Feature], list[Feature]]:
+    """What a word always counts as, and what it also counts as where it is no part of something else."""
+    word = written.lower()
+    always = [TONE_OF[word]] if word in TONE_OF else []
+    if_free = []
+    if word in FUNCTION_WORDS:
+        always.append(features.function_word(word))
+        if word in _PERSON_OF:
+            if_free.append(_PERSON_OF[word])
+        elif word in _ARTICLES:
+            if_free.append(features.ARTICLES)
+        if len(word) > 1 and written.isupper():
+            if_free.append(features.CAPITALS)
+    else:
+        if word in choices.NAME_OF_FORM or word in choices.weights():
+            always.append(features.word_choice(choices.NAME_OF_FORM.get(word, word)))
+        if len(word) >= _LONG_WORD and written == word and word.isalpha():
+            always.append(features.LONG_WORDS)
+    return always, if_free
+
+
+_FEATURES = Table(_features_of)
 
 
 def incidental_starts(voice: str) -> set[int]:
