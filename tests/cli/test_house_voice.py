@@ -224,3 +224,9 @@ def test_a_form_that_is_declared_for_one_folder_is_not_shown_as_the_houses(proje
         project.write(name, "The colour of the harbour isn't my favourite.")
     conventions = json.loads(project.run("house", "--format", "json").out)["conventions"]
     assert {each["convention"]: each["declared"] for each in conventions} == {"dialect": None, "quote-shape": "curly"}
+
+
+@pytest.mark.parametrize("settings", ["", 'exclude = ["odd.md"]'])
+def test_the_other_pages_are_counted_whether_or_not_the_page_is_in_its_house(project, settings):
+    project.write("styleseam.toml", settings)
+    assert "than the project's other 5 pages" in project.run("check", "docs/odd.md").out

@@ -95,7 +95,7 @@ class Project:
         if name not in self._houses:
             pages = self.pages(config).get(name, set())
             self._samples[name] = self._sample(pages, self._samples.get(name, []))
-            self._houses[name] = House(self._root, name, len(pages), self._samples[name])
+            self._houses[name] = House(self._root, name, pages, self._samples[name])
         return self._houses[name]
 
     def sample(self, name: str | None) -> list[SampledPage]:

@@ -46,7 +46,7 @@ class Workspace:
         return Context(settings, name, partial(self._fully_read.get, (root, settings.house)), earlier_page)
 
     def context_of(self, target: Target, earlier: Source | None = None) -> Context:
-        """A book has the settings of its first file, and is one page of a house that lacks its files."""
+        """A book has the settings of its first file, and a house that lacks its files."""
         context, root = self.context(target.path, earlier), self.root(target.path)
         if target.binding is None or root is None:
             return context
@@ -56,7 +56,7 @@ class Workspace:
             whole = self.house(root, context.settings.house)
             pages = self.houses(root).get(whole.name, set())
             sample = [member for member in whole.sample if member.name not in own]
-            return House(root, whole.name, len(pages - own) + 1, sample)
+            return House(root, whole.name, pages - own, sample)
 
         return replace(context, find_house=house_around)
 

@@ -1,7 +1,7 @@
 """The pages that a page is compared with. `project/` chooses them."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -31,18 +31,23 @@ class Member(Protocol):
 class House(Once):
     """Never changes: a save makes a new house, which shares the other members with this one."""
 
-    def __init__(self, root: Path, name: str | None, size: int, sample: Sequence[Member]) -> None:
+    def __init__(self, root: Path, name: str | None, pages: Collection[str], sample: Sequence[Member]) -> None:
         super().__init__()
         self.root = root
         self.name = name
         """None for the project's main house."""
-        self.size = size
+        self._pages = pages
+        self.size = len(pages)
         """The number of its pages, in the sample or not."""
         self.sample = sample
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A spawned worker gets the members with their facts, and none of what was worked out from them."""
-        return House, (self.root, self.name, self.size, self.sample)
+        return House, (self.root, self.name, self._pages, self.sample)
+
+    def others(self, name: str | None) -> int:
+        """The number of its pages besides one, which need not be its own: a book, say, or a file that is excluded."""
+        return self.size - (name in self._pages)
 
     @cached_property
     def digest(self) -> bytes:

@@ -56,7 +56,7 @@ class HouseVoiceRule(Rule):
         if not (found and found.verdict.severity and context.house):
             return None
         typical = nearest_members(context.house, page.model.house, without=context.name)
-        return found.house, context.house.size, [(member.name, member.digest) for member in typical]
+        return found.house, context.house.others(context.name), [(member.name, member.digest) for member in typical]
 
     def ignore_edit(self, source: Source, span: Span) -> Edit | None:
         return source.form.ignore_edit(source.text, span.start, self.name)
@@ -68,7 +68,9 @@ RULE = HouseVoiceRule()
 def standing(page: Page, context: Context) -> Standing | None:
     """None for a page that cannot be judged: it is short or a record, or its house is too small. This reads only
     facts, so a known page is neither parsed nor encoded."""
-    if context.house is None or context.house.size < FEWEST_PAGES or is_record(context.name or ""):
+    if context.house is None or is_record(context.name or ""):
+        return None
+    if context.house.others(context.name) < FEWEST_PAGES - 1:
         return None
     profile = page.fact(PROFILE)
     if profile is None:
@@ -102,4 +104,4 @@ def _comparison(page: Page, context: Context, found: Standing) -> Comparison:
     assert context.house
     others = typical_pages(context.house, page.model.house, without=context.name)
     whole = Excerpt(page, range(len(page.prose)))
-    return Comparison(whole, others, found.verdict, found.house, other_pages=context.house.size - 1)
+    return Comparison(whole, others, found.verdict, found.house, other_pages=context.house.others(context.name))

@@ -64,9 +64,13 @@ class Encoded:
         """The scales of all the paragraphs as one text."""
         return named_scales(self.means()[SCALE_COLUMNS])
 
+    def voiceless(self) -> Floats:
+        """For each paragraph, the probability that it is thanks, a licence or the like, or is barely prose."""
+        return np.asarray(self.table[:, JOB_COLUMNS][:, _VOICELESS_JOBS].sum(1))
+
     def profile(self, words: int) -> Profile:
-        """The paragraphs as one page. Thanks, licences and what is barely prose say little of its voice."""
-        voiced = 1.01 - self.table[:, JOB_COLUMNS][:, _VOICELESS_JOBS].sum(1)
+        """The paragraphs as one page, of whose voice the voiceless ones say little."""
+        voiced = 1.01 - self.voiceless()
         weights = self.sizes * voiced
         scales = weights @ self.table[:, SCALE_COLUMNS] / weights.sum()
         return Profile(words, scales.round(3).tolist(), self.means()[JOB_COLUMNS].astype(float).round(3).tolist())

@@ -7,14 +7,13 @@ import numpy as np
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Difference, Typical
 from styleseam.voice.encoded import CODE, ENDS_SENTENCE, IN_LIST, Encoded
-from styleseam.voice.rater import JOB_COLUMNS, POLISH_COLUMN, SCALE_COLUMNS
-from styleseam.voice.scales import JOBS, SCALES
+from styleseam.voice.rater import POLISH_COLUMN, SCALE_COLUMNS
+from styleseam.voice.scales import SCALES
 from styleseam.voice.usage import Floats
 
 _TOKENS = 45, 130
 """Enough to hear a voice in, and little enough to read at a glance."""
 _WEIGHT_OF_A_DIFFERENCE = 3.0
-_VOICELESS_JOBS = [JOBS.index("boilerplate"), JOBS.index("not-prose")]
 
 
 def choose(
@@ -41,6 +40,6 @@ def _unfitness(paragraphs: Encoded) -> Floats:
     """A model is a whole paragraph of a fair length, and mostly words. Each fault counts in points of a scale."""
     table, sizes = paragraphs.table, paragraphs.sizes
     wrong_length = np.abs(np.log2(sizes / sizes.clip(*_TOKENS)))
-    voiceless = table[:, JOB_COLUMNS][:, _VOICELESS_JOBS].sum(1)
+    voiceless = paragraphs.voiceless()
     fragmentary = 1 - table[:, ENDS_SENTENCE] + table[:, IN_LIST] / 2
     return np.asarray(2 * wrong_length + 3 * voiceless + 8 * table[:, CODE] + fragmentary, np.float32)
