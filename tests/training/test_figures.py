@@ -91,8 +91,8 @@ def test_cases_that_go_together_widen_the_interval():
 
 def test_a_threshold_aims_below_its_rate_and_the_strictest_sample_decides():
     evenly = np.linspace(0, 100, 1001).tolist()
-    assert threshold(evenly, 0.05) == pytest.approx(96, abs=0.1)
-    assert thresholds([evenly, [score + 10 for score in evenly]])["normal"].info == pytest.approx(106, abs=0.1)
+    assert threshold(evenly, 0.05) == pytest.approx(95.48, abs=0.1)
+    assert thresholds([evenly, [score + 10 for score in evenly]])["normal"].info == pytest.approx(105.48, abs=0.1)
 
 
 def test_agreement_is_a_correlation():

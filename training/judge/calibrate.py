@@ -17,6 +17,8 @@ from training.thresholds import thresholds
 
 _PROMISED_WORDS = 3000
 """The rates are promised for pages up to this long."""
+_NAMED_STRICTNESS = 1.1
+"""The ordinary search runs on a changed page too, and adds a few false alarms of its own."""
 _SEAMED_SHARE = 0.2
 """The probabilities are those for a collection in which this share of the documents has a seam."""
 _PAGES_FOR_PROBABILITIES = 1500
@@ -52,7 +54,7 @@ def calibrate(
     raw, changed, weights = break_outcomes(encoder, scorers, made, searched["normal"].info)
     knots = np.concatenate([[0], 1 / (1 + np.exp(-np.arange(-7.0, 6.0))), [1]])
     observed = IsotonicRegression(out_of_bounds="clip").fit(raw, changed, weights).predict(knots)
-    named = thresholds([quiet_contributions, own_passages])
+    named = thresholds([quiet_contributions, own_passages], _NAMED_STRICTNESS)
     return Calibration(searched, named, knots.round(5).tolist(), observed.round(5).tolist())
 
 

@@ -13,6 +13,7 @@ from torch.nn import functional
 from styleseam.voice.encoded import COLUMNS
 from training.descent import descend
 from training.judge.cases import BARE_SHARE, ONE_AUTHOR_KINDS
+from training.judge.evidence import POLISH_AROUND_COLUMN
 from training.judge.examples import REAL, REAL_BARE, Named, Searched
 from training.judge.network import Judge, Opinion
 from training.to_onnx import to_onnx
@@ -34,6 +35,8 @@ _CHANCES = {
     REAL_BARE: BARE_SHARE,
 }
 """How often each kind of page is drawn, beside the others. Kinds that are not listed have 1."""
+_ROUGH_CHANCE = 6
+"""A rough page varies more by chance. Its writer must get no more findings for that, so it is drawn more often."""
 _SAMPLED = 0.25
 """Of a real page's candidates that are no seam's passage, this share is scored in a step and stands for all."""
 
@@ -41,7 +44,7 @@ _SAMPLED = 0.25
 @dataclass(frozen=True)
 class Recipe:
     effort: float = 1.0
-    made_offset: float = -1.3
+    made_offset: float = -1.0
     """Shares out the false alarms that a page may have between the opinion from real seams and that from made ones."""
     real_simplicity: float = 0.01
     made_simplicity: float = 0.003
@@ -65,7 +68,7 @@ def fit_judge(searched: Sequence[Searched], named: Sequence[Named], recipe: Reci
     )
 
     def real_loss() -> Tensor:
-        on_one_author = _search_loss(judge.real, draw_one_author(16), generator)
+        on_one_author = _search_loss(judge.real, draw_one_author(24), generator)
         return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.4 * on_one_author
 
     def made_loss() -> Tensor:
@@ -96,6 +99,10 @@ def _fit(opinion: Opinion, loss: Callable[[], Tensor], rate: float, steps: int, 
 
 def _drawer(pages: Sequence[Searched], generator: np.random.Generator) -> Callable[[int], list[Searched]]:
     chances = np.array([_CHANCES.get(page.kind, 1.0) for page in pages])
+    one_author = np.array([page.kind in ONE_AUTHOR_KINDS for page in pages])
+    if one_author.any():
+        polish = np.array([page.evidence[:, POLISH_AROUND_COLUMN].mean() for page in pages])
+        chances[one_author & (polish <= np.quantile(polish[one_author], 0.2))] *= _ROUGH_CHANCE
     return lambda count: [pages[index] for index in generator.choice(len(pages), count, p=chances / chances.sum())]
 
 

@@ -53,7 +53,9 @@ def figures(build: Build) -> Iterator[str]:
     chapters = [stretch.paragraphs for novel in novels for stretch in stretches_of(novel, 35)]
     sets = {"Federalist essays": essays, "Austen, 35 paragraphs": chapters}
     yield _false_alarms({name: findings(model, [Case("", text) for text in texts]) for name, texts in sets.items()})
-    yield _manuscripts(model, [opening(novel.paragraphs, _MANUSCRIPT_WORDS) for novel in novels], essays)
+    manuscripts = [opening(novel.paragraphs, _MANUSCRIPT_WORDS) for novel in novels]
+    technical = [case.paragraphs for case in benchmark if case.kind == "clean"]
+    yield _manuscripts(model, manuscripts, {"technical prose": technical, "a Federalist essay": essays})
     yield _returns(model, benchmark)
     yield _flicker(model, [case for case in benchmark if case.kind in ("clean", "voice", "pasted", "join")])
     yield _reliability(model, folds, build.made)
@@ -95,19 +97,18 @@ def _false_alarms(sets: dict[str, list[list[Flag]]]) -> str:
     return table(["One author", "Any finding", "A warning"], rows)
 
 
-def _manuscripts(model: Model, manuscripts: list[Text], guests: list[Text]) -> str:
-    chance, cases = random.Random(0), []
-    for text in manuscripts:
-        cases.append(Case("novel", text))
-        for _ in range(_MANUSCRIPT_TRIALS):
-            at, guest = chance.randrange(1, len(text)), opening(chance.choice(guests), 250)
-            cases.append(Case("manuscript", text[:at] + guest + text[at:], ((at, at + len(guest)),)))
-    found = findings(model, cases)
-    false = sum(len(flagged) for case, flagged in zip(cases, found, strict=True) if not case.seams)
-    return (
-        f"Findings in Austen's novels: {false} in {sum(map(words, manuscripts)):,} words. "
-        f"250 words of an essay put into one, found: {share(outcomes(cases, found)['manuscript found'])}"
-    )
+def _manuscripts(model: Model, manuscripts: list[Text], guests: dict[str, list[Text]]) -> str:
+    false = sum(map(len, findings(model, [Case("novel", text) for text in manuscripts])))
+    lines = [f"Findings in Austen's novels: {false} in {sum(map(words, manuscripts)):,} words"]
+    for name, texts in guests.items():
+        chance, cases = random.Random(0), []
+        for text in manuscripts:
+            for _ in range(_MANUSCRIPT_TRIALS):
+                at, guest = chance.randrange(1, len(text)), opening(chance.choice(texts), 250)
+                cases.append(Case("manuscript", text[:at] + guest + text[at:], ((at, at + len(guest)),)))
+        found = outcomes(cases, findings(model, cases))["manuscript found"]
+        lines.append(f"250 words of {name} put into one, found: {share(found)}")
+    return "\n".join(lines)
 
 
 def _returns(model: Model, benchmark: list[Case]) -> str:
