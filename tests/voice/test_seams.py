@@ -76,8 +76,11 @@ def test_a_page_that_is_rough_throughout_is_in_one_voice():
         "5. Start the service on the primary node.\n6. Start the service on the other nodes.",
         "## Acknowledgements\n\nThanks to everyone who reviewed earlier drafts of this page and reported errors in "
         "it. This document is licensed under the Creative Commons Attribution 4.0 International License.",
+        "## Contributors\n\n"
+        + ", ".join(f"{first} {last}" for first in ("Ash", "Bo", "Cy", "Di") * 3 for last in ("Oak", "Elm", "Fir"))
+        + ".",
     ],
-    ids=["options", "steps", "thanks"],
+    ids=["options", "steps", "thanks", "names"],
 )
 def test_a_part_with_another_job_is_no_change_of_voice(block):
     assert passages([*MANUAL, block]) == []

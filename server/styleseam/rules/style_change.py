@@ -11,6 +11,8 @@ from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.passages import PassageRule
 
+_MOST_NAMES = 0.6
+
 
 class StyleChange(PassageRule):
     name = "style-change"
@@ -43,7 +45,8 @@ def changes(page: Page, context: Context) -> list[Comparison]:
         if added.verdict.severity:
             searched = _merged(searched, added, context)
     searched.sort(key=lambda found: found.passage.indices[0])
-    return _moved_to_comments(searched, page, context)
+    in_prose = [found for found in searched if not _is_mostly_names(found.passage)]
+    return _moved_to_comments(in_prose, page, context)
 
 
 def compare(page: Page, context: Context, passage: range) -> Comparison | None:
@@ -112,6 +115,12 @@ def _starting_at(start: int, change: Comparison) -> Comparison:
     own_page, *other_pages = change.others
     rest = replace(own_page, indices=[index for index in own_page.indices if index != start])
     return replace(change, passage=passage, others=[rest, *other_pages]) if rest.indices else change
+
+
+def _is_mostly_names(passage: Excerpt) -> bool:
+    """A roll of contributors or a bibliography is unlike any prose, but has no voice."""
+    words = [word for paragraph in passage.paragraphs for word in paragraph.text.split()]
+    return sum(word.istitle() for word in words) > _MOST_NAMES * len(words)
 
 
 def _intended(passage: Excerpt) -> bool:
