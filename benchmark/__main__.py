@@ -68,7 +68,7 @@ def formats(root: Path) -> Iterator[str]:
 
 
 def scaling(root: Path) -> Iterator[str]:
-    names = ("joined-100000.md", "most-paragraphs.md")
+    names = ("joined-100000.md", "largest.md", "most-paragraphs.md")
     rows = [
         (n, f"{_words(root, n):,}", c.cpu, round(c.megabytes)) for n in names for c in [measure([*_CHECK, n], root)]
     ]

@@ -45,6 +45,8 @@ def write_real(data: Path, root: Path) -> None:
     for words in (10_000, 100_000):
         chapters = _up_to(novel.split("\n\n"), words)
         (root / f"novel-{words}.md").write_text("\n\n".join([*islice(chapters, 50), guest, *chapters]), "utf-8")
+    whole = "\n\n".join(_up_to(closed, 2_000_000)).encode()
+    (root / "largest.md").write_bytes(whole[: whole.rindex(b"\n", 0, MAX_BYTES)])
     # No file that is within the limits is known to need more memory than this one.
     line = "It is so in number {} of all of these parts, and we say that it is so in all of the others too.\n\n"
     (root / "most-paragraphs.md").write_text("".join(map(line.format, range(MOST_BLOCKS - 1000))), "utf-8")

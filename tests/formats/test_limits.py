@@ -152,3 +152,11 @@ def test_long_markdown_is_read_in_pieces_as_it_would_be_whole(monkeypatch):
     assert [paragraph.text for paragraph in whole.paragraphs] == prose
     monkeypatch.setattr("styleseam.formats.markdown.pieces._LENGTH", 1)
     assert FORMATS["markdown"].parse(source) == whole
+
+
+def test_a_long_stretch_that_counts_as_one_word_is_within_the_limits():
+    text = "The tag {% raw %}" + "x y\n" * 600_000 + "{% endraw %} prints them all.\n\nThis paragraph comes after it.\n"
+    assert [paragraph.text for paragraph in FORMATS["markdown"].read(text)] == [
+        "The tag \ufffc prints them all.",
+        "This paragraph comes after it.",
+    ]

@@ -9,7 +9,7 @@ from styleseam.formats.limits import LONGEST_BLOCK, MOST_BLOCKS, TooLarge
 from styleseam.formats.lists import DEFINITION, Entry, Lists
 from styleseam.formats.spans import enclosing, merged
 from styleseam.prose.document import Document, Heading, ListItem
-from styleseam.prose.paragraph import MARKUP, Paragraph
+from styleseam.prose.paragraph import MARKUP, SAME, Paragraph
 from styleseam.prose.text import Span
 
 Placer = Callable[[int, str], tuple[int, str]]
@@ -40,7 +40,7 @@ class Outline:
     def _check_size(self, overlay: str = "") -> None:
         if len(self._blocks) + len(self._headings) > MOST_BLOCKS:
             raise TooLarge(f"{MOST_BLOCKS:,} paragraphs, headings and list items")
-        if len(overlay) > LONGEST_BLOCK and len(overlay.strip()) - overlay.count(MARKUP) > LONGEST_BLOCK:
+        if len(overlay) > LONGEST_BLOCK and _prose_length(overlay) > LONGEST_BLOCK:
             raise TooLarge(f"{LONGEST_BLOCK:,} characters in one paragraph")
 
     def gap(self, offset: int) -> None:
@@ -154,3 +154,8 @@ def _words(block: Block, place: Placer, in_list: bool = False) -> Paragraph:
 def _any_between(offsets: list[int], start: int, end: int) -> bool:
     index = bisect_left(offsets, start)
     return index < len(offsets) and offsets[index] < end
+
+
+def _prose_length(overlay: str) -> int:
+    """Markup, and all but one character of what counts as a single word, cost no memory."""
+    return len(overlay.strip()) - overlay.count(MARKUP) - overlay.count(SAME)
