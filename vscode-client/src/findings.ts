@@ -24,7 +24,8 @@ export async function goToNextChange(): Promise<void> {
     return;
   }
   const selection = new Selection(next.start, next.start);
-  if (editor?.document !== next.document) {
+  // Focusing a notebook's group would put the cursor beside the cell, and not in its text.
+  if (editor?.document !== next.document || next.document.uri.scheme === "vscode-notebook-cell") {
     await window.showTextDocument(next.document, { selection });
     return;
   }
