@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from styleseam.voice.candidates import CONTEXT_TOKENS, LONGEST_EXCURSION, Indices, candidates, return_of, seam_of
 from styleseam.voice.encoded import Encoded
 from styleseam.voice.scorer import Scorer
-from styleseam.voice.usage import Floats
 
 Odds = NDArray[np.float64]
 
@@ -48,12 +47,6 @@ class BreakOdds:
         padded = np.concatenate([[0], self.at, [0]])
         return np.asarray(padded[:-2] + self.at + padded[2:])
 
-    @classmethod
-    def of(cls, paragraphs: int, rows: Indices, scores: Floats) -> "BreakOdds":
-        odds = np.zeros((paragraphs, 1 + LONGEST_EXCURSION))
-        _enter(odds, rows, scores)
-        return cls(odds)
-
     @property
     def strongest(self) -> float:
         return float(np.log(self.near.max() + 1e-30))
@@ -65,13 +58,9 @@ def weigh_breaks(scorer: Scorer, paragraphs: Encoded) -> BreakOdds:
     for first, stop in pairwise(edges):
         rows = candidates(paragraphs.sizes, range(first, stop))
         if len(rows):
-            _enter(odds, rows, scorer.score(paragraphs, rows))
+            seams = seam_of(rows)
+            odds[seams, np.maximum(return_of(rows) - seams, 0)] = np.exp(scorer.score(paragraphs, rows).clip(-80, 80))
     return BreakOdds(odds)
-
-
-def _enter(odds: Odds, rows: Indices, scores: Floats) -> None:
-    seams = seam_of(rows)
-    odds[seams, np.maximum(return_of(rows) - seams, 0)] = np.exp(scores.clip(-80, 80))
 
 
 def _block_starts(paragraphs: Encoded) -> list[int]:
