@@ -75,10 +75,10 @@ def test_a_check_needs_no_save_where_there_is_none_to_wait_for(launch, docs):
     with launch(docs.parent) as code:
         code.open("plain.md")
         expect(code.status).to_have_text("one voice")
-        settings = (docs.parent / "data" / "User" / "settings.json").read_text()
         expect(code.status).to_have_attribute("aria-label", re.compile("Click to check it now"))
         code.retry(code.status.click, code.page.get_by_text("styleseam has checked this document"))
-        assert (docs.parent / "data" / "User" / "settings.json").read_text() == settings
+        # VS Code rewrites this file for reasons of its own, so only the extension's settings are looked for.
+        assert "styleseam." not in (docs.parent / "data" / "User" / "settings.json").read_text()
 
         code.write(docs / "plain.md", SEAM, status="1 style change")
 

@@ -24,7 +24,7 @@ SETTINGS = {
     "editor.minimap.enabled": False,
     "editor.occurrencesHighlight": "off",
     "editor.selectionHighlight": False,
-    "editor.quickSuggestions": False,
+    "editor.quickSuggestions": {"comments": "off", "strings": "off", "other": "off"},
     "extensions.ignoreRecommendations": True,
     "files.autoSave": "off",
     "git.enabled": False,
