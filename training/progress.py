@@ -22,7 +22,7 @@ from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import count_words
 from styleseam.rules import style_change
 from styleseam.rules.advice import Advice
-from styleseam.rules.advice.tagged import Tagged
+from styleseam.rules.advice.tagged import tag_all
 from styleseam.rules.context import Context
 from styleseam.rules.fixes import apply_edits
 from styleseam.rules.page import Page
@@ -98,7 +98,7 @@ class Case:
     def _sentences(self) -> Iterator[Span]:
         for index in self.passage:
             paragraph = self.page.prose[index]
-            text = Tagged(paragraph.text)
+            (text,) = tag_all([paragraph.text])
             yield from (paragraph.locate(*text.span(each.start, each.stop)) for each in text.sentences)
 
     def deleted(self, spans: Sequence[Span]) -> list[Edit]:
@@ -113,7 +113,7 @@ class Case:
         originals = [
             text[slice(*tagged.span(each.start, each.stop))].replace(NEUTRAL_WORD, "`x`")
             for text in self.rewrite.original
-            for tagged in [Tagged(text)]
+            for tagged in tag_all([text])
             for each in tagged.sentences
         ]
         order = list(self._sentences())

@@ -70,7 +70,7 @@ def agreement(lessons: Iterable[Tagged]) -> dict[str, float]:
     total = 0
     for tokens, taught in lessons:
         total += len(tokens)
-        for ours, theirs in zip(tagger.tag(tokens), taught, strict=True):
+        for ours, theirs in zip(tagger.tag([tokens])[0], taught, strict=True):
             same["tag"] += ours == theirs
             same["word class"] += ours[:2] == theirs[:2]
     return {name: count / total for name, count in same.items()}

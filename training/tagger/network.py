@@ -26,9 +26,12 @@ class Student(nn.Module):
         self.scores = nn.Linear(_WIDTH, tags)
 
     def forward(self, rows: Tensor) -> Tensor:
-        """From (tokens, rows of the table) to (tokens, scores of the tags)."""
-        hidden = self.first(self.dropout(self.table(rows).sum(1)).T.unsqueeze(0)).relu()
+        """From (tokens, rows of the table) to (tokens, scores of the tags). Negative rows are a gap between texts."""
+        is_token = (rows[:, 0] >= 0).float()
+        hidden = self.dropout(self.table(rows).sum(1)).T.unsqueeze(0)
+        hidden = self.first(hidden * is_token).relu()
         for layer in self.layers:
+            hidden = hidden * is_token
             hidden = hidden + layer(hidden).relu()
         scores: Tensor = self.scores(hidden[0].T)
         return scores

@@ -45,8 +45,7 @@ _LONG = 16
 
 def english(texts: list[str], memo: Memo | None = None) -> list[bool]:
     """For each paragraph of a document, whether it is English. One that gives no sign goes with most of the text."""
-    verdict_on = memo.of(_verdict) if memo else _verdict
-    verdicts = [verdict_on(text[:_SAMPLE]) for text in texts]
+    verdicts = (memo or Memo()).each(_verdict, texts)
     lead = sum(
         len(text) if verdict else -len(text)
         for text, verdict in zip(texts, verdicts, strict=True)
@@ -56,6 +55,7 @@ def english(texts: list[str], memo: Memo | None = None) -> list[bool]:
 
 
 def _verdict(text: str) -> bool | None:
+    text = text[:_SAMPLE]
     if not text.replace(NEUTRAL_WORD, "").isascii() and (other := _OTHER_SCRIPT.findall(text)):
         if 2 * sum(map(len, other)) > sum(map(len, _LATIN.findall(text))):
             return False

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain, islice
 from zlib import crc32
 
-from styleseam.prose.memo import Table
+from styleseam.prose.memo import Table, batches
 from styleseam_model import FOLDER
 
 NETWORK = FOLDER / "tagger.onnx"
@@ -14,15 +15,27 @@ FORM_ROWS = 4_000
 """The network's table has rows for hashed words, and then rows for their hashed endings and shapes."""
 
 _LONGEST_TOKEN = 32
+_BATCH_TOKENS = 1024
 _MOST_TOKENS = 20_000
-"""Tokens in one run of the network, which bounds its memory."""
+"""Of one paragraph in one run of the network, which bounds its memory."""
+_ROWS_OF_A_TOKEN = 5
+_GAP = [(-1,) * _ROWS_OF_A_TOKEN] * 2
+"""No layer of the network sees across this, so it keeps the paragraphs of a batch apart."""
 _SHAPES = ((re.compile("[A-Z]+"), "X"), (re.compile("[a-z]+"), "x"), (re.compile(r"\d+"), "0"))
 
 
-def tag(tokens: Sequence[str]) -> list[str]:
-    """The Penn Treebank tag of each token of a paragraph."""
-    runs = (tokens[start : start + _MOST_TOKENS] for start in range(0, len(tokens), _MOST_TOKENS))
-    return [name for run in runs for name in _network()(table_rows(run))]
+def tag(paragraphs: Sequence[Sequence[str]]) -> list[list[str]]:
+    """The Penn Treebank tag of each token of each paragraph."""
+    runs = (tokens[at : at + _MOST_TOKENS] for tokens in paragraphs for at in range(0, len(tokens), _MOST_TOKENS))
+    tags = chain.from_iterable(map(_tag_batch, batches(runs, _BATCH_TOKENS)))
+    return [list(islice(tags, len(tokens))) for tokens in paragraphs]
+
+
+def _tag_batch(runs: list[Sequence[str]]) -> list[str]:
+    rows: list[tuple[int, ...]] = []
+    for tokens in runs:
+        rows += table_rows(tokens) + _GAP
+    return _network()(rows)
 
 
 def table_rows(tokens: Sequence[str]) -> list[tuple[int, ...]]:
@@ -58,7 +71,8 @@ def _network() -> Callable[[list[tuple[int, ...]]], list[str]]:
     names = session.get_modelmeta().custom_metadata_map["tags"].split()
 
     def best_tags(rows: list[tuple[int, ...]]) -> list[str]:
-        (scores,) = session.run(None, {"rows": np.array(rows, dtype=np.int64)})
-        return [names[best] for best in scores.argmax(1).tolist()]
+        table = np.fromiter(chain.from_iterable(rows), np.int64).reshape(-1, _ROWS_OF_A_TOKEN)
+        (scores,) = session.run(None, {"rows": table})
+        return [names[best] for best in scores.argmax(1)[table[:, 0] >= 0].tolist()]
 
     return best_tags

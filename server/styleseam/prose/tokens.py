@@ -62,12 +62,17 @@ def tokenize(text: str) -> list[str]:
 
 def token_spans(text: str) -> list[Span]:
     """Where each token of `tokenize(text)` stands in the text."""
-    spans, end = [], 0
-    for token in tokenize(text):
+    tokens = tokenize(text)
+    return [Span(start, start + len(token)) for start, token in zip(token_starts(text, tokens), tokens, strict=True)]
+
+
+def token_starts(text: str, tokens: list[str]) -> list[int]:
+    starts, end = [], 0
+    for token in tokens:
         start = text.index(token, end)
         end = start + len(token)
-        spans.append(Span(start, end))
-    return spans
+        starts.append(start)
+    return starts
 
 
 def sentence_starts(tokens: list[str]) -> list[int]:

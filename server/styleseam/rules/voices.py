@@ -62,8 +62,7 @@ def _encode(page: Page) -> "Encoded":
 
 
 def _word_counts(page: Page) -> list[int]:
-    count = page.memo.of(count_words)
-    return [count(paragraph.text) for paragraph in page.prose]
+    return page.memo.each(count_words, [paragraph.text for paragraph in page.prose])
 
 
 def _segment(page: Page, sensitivity: Sensitivity) -> "Segmentation":

@@ -1,7 +1,6 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
-from collections import OrderedDict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -9,20 +8,19 @@ from zlib import crc32
 
 import numpy as np
 
+from styleseam.prose.memo import Memo, batches
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
 from styleseam.prose.runtime import open_network
 from styleseam.voice import files, rater
 from styleseam.voice.candidates import Indices
 from styleseam.voice.encoded import CAPITALS, CODE, ENDS_SENTENCE, IN_LIST, Encoded, Layout
 from styleseam.voice.usage import Floats
-from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Tokens, Vocabulary, lay_out
+from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Vocabulary, lay_out
 
 _LONGEST_PARAGRAPH = 2000
 """In tokens. The start of a longer one stands for the whole."""
 _BATCH_TOKENS = 2048
-_REMEMBERED_PARAGRAPHS = 8192
-_LONGEST_REMEMBERED = 10_000
-_KEPT_BATCHES = 32
+"""Few enough to stay in the processor's cache."""
 _CLOSING_MARKS = "\"')]”’"
 
 
@@ -35,6 +33,23 @@ class _Known(NamedTuple):
     """Its row of `Encoded.table`, up to the layout."""
 
 
+class _Batch(NamedTuple):
+    """Some paragraphs in one row, as `lay_out` gives it, with what the networks make of each token."""
+
+    starts: Indices
+    ends: Indices
+    codes: Codes
+    ratings: Floats
+    styles: Floats
+    """These leave out the gap at each end of the row."""
+
+    def paragraphs(self) -> Iterator[slice]:
+        return map(slice, self.starts.tolist(), self.ends.tolist())
+
+    def styles_of(self, paragraph: slice) -> Floats:
+        return self.styles[paragraph.start - GAP : paragraph.stop - GAP]
+
+
 class Encoder:
     """Remembers the paragraphs that it met lately, so a save costs little more than what was edited."""
 
@@ -42,9 +57,7 @@ class Encoder:
         self.vocabulary = Vocabulary((folder / files.VOCABULARY).read_text(encoding="utf-8").split())
         self._style = open_network(folder / files.STYLE_ENCODER)
         self._rater = open_network(folder / files.RATER)
-        self._remembered: OrderedDict[str, _Known] = OrderedDict()
-        self._latest_ratings: deque[dict[str, Floats]] = deque(maxlen=_KEPT_BATCHES)
-        """Each token's outputs in the latest batches, which the advice is likely to ask for next."""
+        self._memo = Memo()
 
     def encode(self, paragraphs: Sequence[Paragraph]) -> Encoded:
         layouts = [(paragraph.in_list, paragraph.after_heading, paragraph.after_gap) for paragraph in paragraphs]
@@ -52,12 +65,7 @@ class Encoder:
 
     def encode_texts(self, texts: Sequence[str], layouts: Sequence[tuple[bool, bool, bool]] = ()) -> Encoded:
         """Without layouts, the texts are paragraphs that follow one another with nothing between them."""
-        known = {text: self._remembered[text] for text in texts if text in self._remembered}
-        new = [text for text in dict.fromkeys(texts) if text not in known]
-        known.update(zip(new, self._run(new), strict=True))
-        self._remember(known)
-
-        codes, style_sums, rows = zip(*map(known.__getitem__, texts), strict=True)
+        codes, style_sums, rows = zip(*self._memo.together(self._run, texts), strict=True)
         table = np.zeros((len(texts), IN_LIST + len(Layout._fields)), np.float32)
         table[:, :IN_LIST] = rows
         table[:, IN_LIST:] = layouts or 0
@@ -69,51 +77,31 @@ class Encoder:
             fingerprints=np.fromiter(map(crc32, codes), np.int64),
         )
 
-    def rate_tokens(self, text: str) -> Floats:
-        """The rater's outputs for the first tokens of `tokenize(own_voice(text))`: all, unless there are thousands."""
-        for ratings in self._latest_ratings:
-            if text in ratings:
-                return ratings[text].copy()
-        row, _ = lay_out([self._tokens(text)])
-        return self._rate(row)[GAP:-GAP]
+    def outputs_by_token(self, texts: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
+        """For each text, the rater's outputs and the style encoder's, with a row for each of the first tokens of
+        `tokenize(own_voice(text))`: all, unless there are thousands."""
+        for batch in self._batches(texts):
+            yield from ((batch.ratings[own], batch.styles_of(own)) for own in batch.paragraphs())
 
-    def _remember(self, known: dict[str, _Known]) -> None:
-        for text, paragraph in known.items():
-            if len(text) < _LONGEST_REMEMBERED:
-                self._remembered[text] = paragraph
-                self._remembered.move_to_end(text)
-        while len(self._remembered) > _REMEMBERED_PARAGRAPHS:
-            self._remembered.popitem(last=False)
-
-    def style_tokens(self, text: str) -> Floats:
-        """The style encoder's outputs for the same tokens. A paragraph's `style_sums` are their sum."""
-        row, _ = lay_out([self._tokens(text)])
-        styles: Floats = self._style.run(None, {"codes": np.ascontiguousarray(row[:, 0])})[0]
-        return styles
-
-    def _tokens(self, text: str) -> Tokens:
-        return self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH]
-
-    def _rate(self, row: Tokens) -> Floats:
-        return rater.finish(self._rater.run(None, {"tokens": row})[0])
+    def _batches(self, texts: Sequence[str]) -> Iterator[_Batch]:
+        tokens = (self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH] for text in texts)
+        for paragraphs in batches(tokens, _BATCH_TOKENS):
+            row, starts = lay_out(paragraphs)
+            codes = np.ascontiguousarray(row[:, 0])
+            ratings = rater.finish(self._rater.run(None, {"tokens": row})[0])
+            styles = self._style.run(None, {"codes": codes})[0]
+            yield _Batch(starts, starts + np.fromiter(map(len, paragraphs), np.int64), codes, ratings, styles)
 
     def _run(self, texts: list[str]) -> Iterator[_Known]:
         waiting = iter(texts)
-        for batch in _batches(map(self._tokens, texts)):
-            batch_texts = list(islice(waiting, len(batch)))
-            row, starts = lay_out(batch)
-            ends = starts + np.fromiter(map(len, batch), np.int64)
-            codes, ratings = np.ascontiguousarray(row[:, 0]), self._rate(row)
-            rows = self._table_rows(batch_texts, codes, ratings, starts, ends)
-            # This network's outputs leave out the gap at each end of the row.
-            styles = self._style.run(None, {"codes": codes})[0]
-            self._latest_ratings.append({})
-            for text, start, end, table_row in zip(batch_texts, starts.tolist(), ends.tolist(), rows, strict=True):
-                self._latest_ratings[-1][text] = ratings[start:end]
-                yield _Known(codes[start:end].copy(), np.add.reduce(styles[start - GAP : end - GAP]), table_row)
+        for batch in self._batches(texts):
+            rows = self._table_rows(list(islice(waiting, len(batch.starts))), batch)
+            for own, table_row in zip(batch.paragraphs(), rows, strict=True):
+                yield _Known(batch.codes[own].copy(), np.add.reduce(batch.styles_of(own)), table_row)
 
-    def _table_rows(self, texts: list[str], codes: Codes, ratings: Floats, starts: Indices, ends: Indices) -> Floats:
+    def _table_rows(self, texts: list[str], batch: _Batch) -> Floats:
         """For each paragraph of a batch, the means over its tokens, and how it ends."""
+        starts, ends, codes, ratings, _ = batch
         words, shapes = np.divmod(codes, SHAPES)
         edges = np.stack([starts, ends], axis=1).ravel()
         rows = np.empty((len(texts), IN_LIST), np.float32)
@@ -135,17 +123,3 @@ def _ending(text: str) -> tuple[bool, bool]:
 def _softmax(logits: Floats) -> Floats:
     odds = np.exp(logits - logits.max(1, keepdims=True))
     return np.asarray(odds / odds.sum(1, keepdims=True))
-
-
-def _batches(paragraphs: Iterable[Tokens]) -> Iterator[list[Tokens]]:
-    """Runs of paragraphs that are small enough to stay in the processor's cache."""
-    batch: list[Tokens] = []
-    size = 0
-    for tokens in paragraphs:
-        batch.append(tokens)
-        size += len(tokens) + GAP
-        if size >= _BATCH_TOKENS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

@@ -27,20 +27,20 @@ def find(text: Tagged) -> Iterator[tuple[Feature, Span]]:
         for found in pattern.finditer(letters):
             if all(token.isalpha() or token in _BE for token in text.tokens[slice(*found.span())]):
                 yield feature, text.span(*found.span())
-    for (token, tag), span in zip(pairs, text.spans, strict=True):
+    for index, (token, tag) in enumerate(pairs):
         if tag == "VBD":
-            yield features.PAST_TENSE, span
+            yield features.PAST_TENSE, text.span(index, index + 1)
         elif tag == "RB" and token.endswith("ly") and token.lower() != "only":
-            yield features.ADVERBS, span
+            yield features.ADVERBS, text.span(index, index + 1)
         elif tag in ("NN", "NNS") and _ABSTRACT.fullmatch(token):
-            yield features.ABSTRACT_NOUNS, span
+            yield features.ABSTRACT_NOUNS, text.span(index, index + 1)
     for sentence in text.sentences:
         if len(sentence) > _FEWEST_WORDS:
             yield from _openings(text, sentence, letters[sentence.start : sentence.stop])
 
 
 def _openings(text: Tagged, sentence: range, letters: str) -> Iterator[tuple[Feature, Span]]:
-    first, opening = text.tokens[sentence.start], text.spans[sentence.start]
+    first, opening = text.tokens[sentence.start], text.span(sentence.start, sentence.start + 1)
     ends_as_one = text.tokens[sentence.stop - 1] in (".", "!")
     if first in ("And", "But", "So"):
         yield features.CONJUNCTION_STARTS, opening
@@ -54,4 +54,4 @@ def _openings(text: Tagged, sentence: range, letters: str) -> Iterator[tuple[Fea
 
 def _continues(text: Tagged, start: int) -> bool:
     """Whether the break before a token may be a false one, as after "etc." or "approx."."""
-    return start > 1 and (len(text.tokens[start - 2]) < 4 or text.spans[start - 1].end == text.spans[start].start)
+    return start > 1 and (len(text.tokens[start - 2]) < 4 or text.is_attached(start))

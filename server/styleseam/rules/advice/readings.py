@@ -1,12 +1,12 @@
 """A paragraph token by token, with what the rater makes of each token."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
+from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
 from styleseam.rules.advice.tagged import Tagged, tagged
@@ -40,7 +40,7 @@ class Reading:
         return self.paragraph.locate(*self.text.span(tokens.start, tokens.stop))
 
     def tokens_in(self, span: Span) -> range:
-        return range(*(bisect_left(self.text.spans, (offset,)) for offset in span))
+        return range(*(bisect_left(self.text.starts, offset) for offset in span))
 
     def quote(self, tokens: range) -> str:
         return self.text.voice[slice(*self.text.span(tokens.start, tokens.stop))]
@@ -60,23 +60,26 @@ class Reading:
 
     def _joined(self, token: int) -> bool:
         """Whether a token belongs to the same word as the one before it."""
-        voice, at = self.text.voice, self.text.spans[token].start
-        if self.text.spans[token - 1].end != at:
+        if not self.text.is_attached(token):
             return False
+        voice, at = self.text.voice, self.text.starts[token]
         before, after = voice[max(at - 2, 0) : at], voice[at : at + 2]
         return before.rstrip("-'")[-1:].isalnum() and after.lstrip("-'")[:1].isalnum()
 
 
 def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:
     """The paragraphs of the highest weights, so that a long passage costs no more than a short one."""
-    encoder = excerpt.page.model.encoder
-    for position in sorted((-weights).argsort(kind="stable")[:_MOST_PARAGRAPHS].tolist()):
-        paragraph = excerpt.page.prose[excerpt.indices[position]]
-        yield Reading(paragraph, *_read(encoder, paragraph.text[:_LONGEST_TEXT]), encoder.vocabulary.rows)
+    page, encoder = excerpt.page, excerpt.page.model.encoder
+    positions = sorted((-weights).argsort(kind="stable")[:_MOST_PARAGRAPHS].tolist())
+    paragraphs = [page.prose[excerpt.indices[position]] for position in positions]
+    texts = [paragraph.text[:_LONGEST_TEXT] for paragraph in paragraphs]
+    read = page.memo.together(_read, texts, encoder, page.memo, most=_REMEMBERED)
+    for paragraph, (text, outputs, styles) in zip(paragraphs, read, strict=True):
+        yield Reading(paragraph, text, outputs, styles, encoder.vocabulary.rows)
 
 
-@lru_cache(_REMEMBERED)
-def _read(encoder: Encoder, prose: str) -> tuple[Tagged, Floats, Floats]:
-    text, styles = tagged(prose), encoder.style_tokens(prose)
-    sums = [styles[each.start : each.stop].sum(0) for each in text.sentences if each.stop <= len(styles)]
-    return text, encoder.rate_tokens(prose), np.reshape(sums, (len(sums), styles.shape[1]))
+def _read(texts: Sequence[str], encoder: Encoder, memo: Memo) -> Iterator[tuple[Tagged, Floats, Floats]]:
+    for text, (ratings, styles) in zip(tagged(texts, memo), encoder.outputs_by_token(texts), strict=True):
+        sums = [styles[each.start : each.stop].sum(0) for each in text.sentences if each.stop <= len(styles)]
+        # The copy lets the rest of the batch be freed.
+        yield text, ratings.copy(), np.reshape(sums, (len(sums), styles.shape[1]))

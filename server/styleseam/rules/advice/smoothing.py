@@ -22,8 +22,8 @@ def contraction_fix(source: str, here: Tally, there: Tally) -> Fix | None:
         return None
     curly = sum("’" in paragraph.text[slice(*span)] for paragraph, span in there.occurrences(CONTRACTIONS))
     apostrophe = "’" if 2 * curly > short else "'"
-    edits = []
-    for paragraph, profile in zip(here.paragraphs, here.profiles, strict=True):
-        for span, text in profile.rewrites[feature]:
-            edits.append(edit_of(source, paragraph, *span, text.replace("'", apostrophe)))
+    edits = [
+        edit_of(source, paragraph, *span, text.replace("'", apostrophe))
+        for paragraph, (span, text) in here.rewrites(feature)
+    ]
     return suggestion(title, *edits)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.memo import Table
-from styleseam.prose.text import Span
 from styleseam.rules.advice import choices, features
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tones import TONE_OF
@@ -28,20 +27,20 @@ _ARTICLES = ("the", "a", "an")
 _LONG_WORD = 10
 
 
-def find(voice: str, incidental: set[int]) -> Iterator[tuple[Feature, Span]]:
+def find(voice: str, incidental: set[int]) -> Iterator[tuple[Feature, tuple[int, int]]]:
     """A word counts wherever a whole-word search in any letter case finds it, and a mark wherever it stands."""
     for found in _WORD.finditer(voice):
         always, if_free = _FEATURES[found[0]]
         if always:
-            span = Span(*found.span())
-            for feature in always if span.start in incidental else always + if_free:
+            span = found.span()
+            for feature in always if span[0] in incidental else always + if_free:
                 yield feature, span
     for found in _PHRASE.finditer(voice):
-        yield features.word_choice(found[0].lower()), Span(*found.span())
+        yield features.word_choice(found[0].lower()), found.span()
     for found in _MARK.finditer(voice):
-        yield features.punctuation(found[0]), Span(*found.span())
+        yield features.punctuation(found[0]), found.span()
     for feature, pattern in _TYPOGRAPHY.items():
-        yield from ((feature, Span(*found.span())) for found in pattern.finditer(voice))
+        yield from ((feature, found.span()) for found in pattern.finditer(voice))
 
 
 def _features_of(written: str) -> tuple[list[Feature], list[Feature]]:

@@ -1,43 +1,50 @@
 """A paragraph in the writer's own voice, as tagged tokens and sentences."""
 
 from bisect import bisect_left
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import pairwise
 
-from styleseam.prose import tagger, tokens
+from styleseam.prose import tagger
+from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Span
+from styleseam.prose.tokens import own_voice, sentence_starts, token_starts, tokenize
 
-_REMEMBERED = 128
-_LONGEST_REMEMBERED = 8000
+_REMEMBERED = 512
 
 
 class Tagged:
-    def __init__(self, prose: str) -> None:
-        self.voice = tokens.own_voice(prose)
-        self.spans = tokens.token_spans(self.voice)
-        self.tokens = tokens.tokenize(self.voice)
+    def __init__(self, voice: str, tokens: list[str], guesses: list[str]) -> None:
+        self.voice = voice
+        self.tokens = tokens
+        self.starts = token_starts(voice, tokens)
+        """Where each token starts in `voice`."""
         # Code and quotations are no part of speech, whatever the tagger makes of them.
-        guesses = zip(self.tokens, tagger.tag(self.tokens), strict=True)
-        self.tags = ["CODE" if token == NEUTRAL_WORD else tag for token, tag in guesses]
-        starts = tokens.sentence_starts(self.tokens)
-        self.sentences = [range(*ends) for ends in pairwise([*starts, len(self.tokens)])]
+        self.tags = ["CODE" if token == NEUTRAL_WORD else tag for token, tag in zip(tokens, guesses, strict=True)]
+        self.sentences = [range(*ends) for ends in pairwise([*sentence_starts(tokens), len(tokens)])]
         """Each sentence's tokens."""
 
     def span(self, start: int, stop: int) -> Span:
         """Where a run of tokens stands in the text."""
-        return Span(self.spans[start].start, self.spans[stop - 1].end)
+        return Span(self.starts[start], self.starts[stop - 1] + len(self.tokens[stop - 1]))
+
+    def is_attached(self, token: int) -> bool:
+        """Whether no space stands between a token and the one before it."""
+        return self.starts[token - 1] + len(self.tokens[token - 1]) == self.starts[token]
 
     def following(self, offset: int, most: int) -> list[tuple[str, str]]:
         """The next tokens after an offset, with their tags, and filled up with empty ones."""
-        index = bisect_left(self.spans, (offset,))
+        index = bisect_left(self.starts, offset)
         found = list(zip(self.tokens[index : index + most], self.tags[index : index + most], strict=True))
         return found + [("", "")] * (most - len(found))
 
 
-def tagged(prose: str) -> Tagged:
+def tag_all(texts: Sequence[str]) -> list[Tagged]:
+    voices = list(map(own_voice, texts))
+    tokens = list(map(tokenize, voices))
+    return list(map(Tagged, voices, tokens, tagger.tag(tokens)))
+
+
+def tagged(texts: Sequence[str], memo: Memo) -> list[Tagged]:
     """One finding reads a paragraph twice: for its habits, and for the sentences to edit."""
-    return _remembered(prose) if len(prose) <= _LONGEST_REMEMBERED else Tagged(prose)
-
-
-_remembered = lru_cache(_REMEMBERED)(Tagged)
+    return memo.together(tag_all, texts, most=_REMEMBERED)

@@ -5,9 +5,11 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, compress, islice
+from functools import partial
+from itertools import chain, compress, groupby, islice
+from operator import itemgetter
 
-from styleseam.prose.memo import Memo
+from styleseam.prose.memo import Memo, batches
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import count_words, own_voice
@@ -16,9 +18,11 @@ from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tagged import Tagged, tagged
 
 _LONGEST_PART = 20_000
+"""In characters. About as much is tagged at a time."""
 _BETWEEN_SENTENCES = re.compile(r" (?<=[a-z]{4}[.!?] )(?=[A-Z])")
-_NUMBERS: dict[Feature, int] = {}
-"""The features are some hundreds, and each gets a number when it is first met."""
+_NUMBERS: dict[Feature, bytes] = {}
+"""The features are some hundreds, and each gets a number of two bytes when it is first met."""
+_MAY_BE_INCIDENTAL = ("function-word", "punctuation", "word-choice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,39 +36,37 @@ class Counted:
     """The number of each occurrence's feature. A save sums these over thousands of words for each finding."""
     incidental: bytes
     sentence_lengths: list[int]
-    rewrites: dict[Feature, list[Edit]]
 
 
-def _profile(prose: str) -> Counted:
-    text = tagged(prose)
+def _profiles(texts: Sequence[str], memo: Memo) -> Iterator[Counted]:
+    for batch in batches(texts, _LONGEST_PART):
+        yield from map(_profile, tagged(batch, memo))
+
+
+def _profile(text: Tagged) -> Counted:
     bound = surface.incidental_starts(text.voice)
-    spans: dict[Feature, list[Span]] = defaultdict(list)
+    offsets: dict[Feature, array[int]] = defaultdict(partial(array, "I"))
     for feature, span in chain(surface.find(text.voice, bound), patterns.find(text), contractions.find(text)):
-        spans[feature].append(span)
+        offsets[feature].extend(span)
     lengths = []
     for sentence in text.sentences:
         span = text.span(sentence.start, sentence.stop)
         if length := count_words(text.voice[span.start : span.end]):
-            spans[features.SENTENCES].append(span)
+            offsets[features.SENTENCES].extend(span)
             lengths.append(length)
+    occurrences = [_number(feature) * (len(found) // 2) for feature, found in offsets.items()]
     incidental = [
-        feature
-        for feature, found in spans.items()
-        if feature.kind in ("function-word", "punctuation", "word-choice")
-        for span in found
-        if span.start in bound or (feature.kind == "word-choice" and _names_a_thing(text, feature, span))
+        _number(feature)
+        for feature, found in offsets.items()
+        if feature.kind in _MAY_BE_INCIDENTAL
+        for start in found[::2]
+        if start in bound or (feature.kind == "word-choice" and _names_a_thing(text, feature, start))
     ]
-    rewrites = {
-        feature: [edit for span in spans.get(feature, ()) if (edit := contractions.rewrite(text, feature, span))]
-        for feature in (features.CONTRACTIONS, features.FULL_FORMS)
-    }
-    occurrences = _packed(feature for feature, found in spans.items() for _ in found)
-    offsets: dict[Feature, Sequence[int]] = {feature: array("I", chain(*found)) for feature, found in spans.items()}
-    return Counted(count_words(text.voice), offsets, occurrences, _packed(incidental), lengths, rewrites)
+    return Counted(count_words(text.voice), dict(offsets), b"".join(occurrences), b"".join(incidental), lengths)
 
 
-def _packed(found: Iterable[Feature]) -> bytes:
-    return array("H", [_NUMBERS.setdefault(feature, len(_NUMBERS)) for feature in found]).tobytes()
+def _number(feature: Feature) -> bytes:
+    return _NUMBERS.get(feature) or _NUMBERS.setdefault(feature, array("H", [len(_NUMBERS)]).tobytes())
 
 
 def _summed(packed: Iterable[bytes]) -> Counter[Feature]:
@@ -74,9 +76,9 @@ def _summed(packed: Iterable[bytes]) -> Counter[Feature]:
     return Counter(dict(compress(zip(_NUMBERS, counts, strict=False), counts)))
 
 
-def _names_a_thing(text: Tagged, feature: Feature, span: Span) -> bool:
+def _names_a_thing(text: Tagged, feature: Feature, start: int) -> bool:
     """A noun is about the subject, however well it does in the stability table, unless it has a listed alternative."""
-    ((_, tag),) = text.following(span.start, 1)
+    ((_, tag),) = text.following(start, 1)
     return feature.name not in choices.ALTERNATIVES and not tag.startswith(("RB", "JJ", "VB"))
 
 
@@ -95,9 +97,9 @@ class Tally:
     """The counts of some paragraphs together."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], memo: Memo | None = None) -> None:
-        profile_of = memo.of(_profile) if memo else _profile
+        self._memo = memo or Memo()
         self.paragraphs = [part for paragraph in paragraphs for part in _parts(paragraph)]
-        self.profiles = [profile_of(paragraph.text) for paragraph in self.paragraphs]
+        self.profiles = self._memo.together(_profiles, [part.text for part in self.paragraphs], self._memo)
         self.words = sum(profile.words for profile in self.profiles)
         self.counts = _summed(profile.occurrences for profile in self.profiles)
         self.incidental = _summed(profile.incidental for profile in self.profiles)
@@ -107,6 +109,13 @@ class Tally:
         for paragraph, profile in zip(self.paragraphs, self.profiles, strict=True):
             if offsets := profile.offsets.get(feature):
                 yield from ((paragraph, span) for span in map(Span, offsets[::2], offsets[1::2]))
+
+    def rewrites(self, feature: Feature) -> Iterator[tuple[Paragraph, Edit]]:
+        """The contractions in full, or the full forms contracted, wherever there is only one way to read them."""
+        for paragraph, found in groupby(self.occurrences(feature), key=itemgetter(0)):
+            (text,) = tagged([paragraph.text], self._memo)
+            edits = (contractions.rewrite(text, feature, span) for _, span in found)
+            yield from ((paragraph, edit) for edit in edits if edit)
 
     def examples(self, feature: Feature, most: int | None = None) -> tuple[Span, ...]:
         """Where the first occurrences stand in the source, in the order of the text."""
