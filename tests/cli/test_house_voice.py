@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from styleseam.project.houses import SAMPLE_PAGES
+from styleseam.rules import advice
 from tests.cli.project import CHATTY, COMMAND, FORMAL
 from tests.lsp.editor import Editor, capabilities, until
 
@@ -230,3 +231,17 @@ def test_a_form_that_is_declared_for_one_folder_is_not_shown_as_the_houses(proje
 def test_the_other_pages_are_counted_whether_or_not_the_page_is_in_its_house(project, settings):
     project.write("styleseam.toml", settings)
     assert "than the project's other 5 pages" in project.run("check", "docs/odd.md").out
+
+
+def test_a_warm_check_says_what_a_cold_one_does_and_keeps_the_advice_that_still_holds(project, monkeypatch):
+    advised, advise = [], advice.finding
+    monkeypatch.setattr(advice, "finding", lambda *arguments: advised.append(1) or advise(*arguments))
+    assert out_of_voice(project) == ["docs/odd.md"]
+    kept = []
+    for number in (0, 1, 2, 3, 4) * 2:
+        project.edit(f"docs/{number}.md", "of the service.\n", "of the service, or of the service.\n")
+        advised.clear()
+        warm = project.files()
+        kept.append(not advised)
+        assert warm == project.files("--no-cache")
+    assert set(kept) == {True, False}

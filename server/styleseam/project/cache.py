@@ -9,6 +9,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +28,12 @@ _SETUP = """
 """
 
 
+@cache
+def _decoder(shape: Any) -> "msgspec.msgpack.Decoder[Any]":
+    """Making one takes many times as long as using it."""
+    return msgspec.msgpack.Decoder(shape)
+
+
 class Cache:
     def __init__(self, folder: Path | None = None) -> None:
         """Without a folder, it is in the user's cache folder."""
@@ -39,7 +46,7 @@ class Cache:
         """The value that is kept under a key. If there is none of this type, the one that `work` gives is kept."""
         for (packed,) in self._ask("SELECT value FROM entries WHERE key = ?", key):
             with suppress(zlib.error, msgspec.DecodeError, TypeError):  # zlib's checksum notices a damaged entry.
-                kept: T = msgspec.msgpack.decode(zlib.decompress(packed), type=shape)
+                kept: T = _decoder(shape).decode(zlib.decompress(packed))
                 return kept
         value = work()
         with suppress(UnicodeEncodeError):  # An editor's text may hold half of a surrogate pair.

@@ -30,6 +30,10 @@ class Memo:
         """The same for work that is quicker in bulk: `work(new_texts, *tools)` gives a value for each new text."""
         return self._recall((work, *tools), lambda new: work(new, *tools), texts, most)
 
+    def one(self, kind: Hashable, key: str, work: Callable[[], Value], most: int) -> Value:
+        """`work()`, unless it was lately done for the same key, which must hold all that the answer depends on."""
+        return self._recall(kind, lambda _: [work()], [key], most)[0]
+
     def _recall(
         self, kind: Hashable, work: Callable[[list[str]], Iterable[Value]], texts: Sequence[str], most: int
     ) -> list[Value]:

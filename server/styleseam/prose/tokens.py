@@ -18,6 +18,7 @@ _QUOTATION = re.compile(
 )
 _WORD = re.compile(rf"[\w{NEUTRAL_WORD}]\S*")
 _ASCII_MARKS = bytes(code for code in range(128) if not re.match(r"[\w\s]", chr(code)))
+_AS_X_OR_SPACE = bytes(ord(" " if chr(code).isspace() else "x") for code in range(256))
 _ALWAYS_APART = re.compile(f"({NEUTRAL_WORD}|--+|—)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONGEST_CHUNK = 48
@@ -50,8 +51,8 @@ def _neutralise(quotation: re.Match[str]) -> str:
 def count_words(text: str) -> int:
     """The number of runs between spaces that hold a letter, a digit or the neutral word."""
     plain = text.replace(NEUTRAL_WORD, "x")
-    if plain.isascii() and plain.isprintable():  # The usual case, in a third of the time.
-        return len(plain.encode().translate(None, _ASCII_MARKS).split())
+    if plain.isascii():  # The usual case, in a fraction of the time.
+        return f"{plain} ".encode().translate(_AS_X_OR_SPACE, _ASCII_MARKS).count(b"x ")
     return len(_WORD.findall(text))
 
 

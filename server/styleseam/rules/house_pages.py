@@ -47,47 +47,42 @@ def profiles(house: House) -> dict[str, Profile]:
 
 def middle_of(house: House, judge: HouseJudge, without: str | None = None) -> HouseVoice | None:
     """The voice of the house's pages but one. None if they are too few to be a measure for that one."""
-    known = profiles(house)
-    without = without if without in known else None
-    others = [profile for name, profile in known.items() if name != without]
-    if len(others) < FEWEST_PAGES - 1:
-        return None
-    voices_without = house.once(_remembered_voices)
-    if without not in voices_without:
-        voices_without[without] = judge.voice(others)
-    return voices_without[without]
+    return house.once(_middle, judge, without if without in profiles(house) else None)
 
 
-def nearest_members(house: House, judge: HouseJudge, without: str | None) -> list[Member]:
-    """The few pages nearest to the house's middle, the nearest first."""
-    middle = middle_of(house, judge, without)
-    if middle is None:
-        return []
-    distances = {
-        name: sum(deviation**2 for deviation in judge.deviations(profile, middle, allow_for_length=False))
-        for name, profile in profiles(house).items()
-        if name != without
-    }
-    members = {member.name: member for member in house.sample}
-    nearest = sorted(distances, key=distances.__getitem__)[: min(_MOST_TYPICAL_PAGES, len(distances) // 2 + 1)]
-    return [members[name] for name in nearest]
+def typical_members(house: House, judge: HouseJudge, without: str | None) -> list[Member]:
+    """As many of the pages nearest to the house's middle as the advice needs, the nearest first."""
+    return house.once(_typical_members, judge, without if without in profiles(house) else None)
 
 
 def typical_pages(house: House, judge: HouseJudge, without: str | None) -> list[Excerpt]:
-    """As many of the nearest pages as the advice needs."""
-    excerpts: list[Excerpt] = []
-    for member in nearest_members(house, judge, without):
-        page = member.opening()
-        if page.prose:  # The file may have changed since its facts were taken.
-            excerpts.append(Excerpt(page, range(len(page.prose)), member.name))
-        if sum(excerpt.words for excerpt in excerpts) >= _TYPICAL_WORDS:
-            break
-    return excerpts
+    pages = {member.name: member.opening() for member in typical_members(house, judge, without)}
+    # A file may have changed since its facts were taken.
+    return [Excerpt(page, range(len(page.prose)), name) for name, page in pages.items() if page.prose]
 
 
 def _profiles(house: House) -> dict[str, Profile]:
     return {name: profile for name, profile in house.facts(PROFILE).items() if profile and not is_record(name)}
 
 
-def _remembered_voices(house: House) -> dict[str | None, HouseVoice]:
-    return {}
+def _middle(house: House, judge: HouseJudge, without: str | None) -> HouseVoice | None:
+    others = [profile for name, profile in profiles(house).items() if name != without]
+    return judge.voice(others) if len(others) >= FEWEST_PAGES - 1 else None
+
+
+def _typical_members(house: House, judge: HouseJudge, without: str | None) -> list[Member]:
+    known, middle = profiles(house), middle_of(house, judge, without)
+    if middle is None:
+        return []
+
+    def distance(member: Member) -> float:
+        return sum(deviation**2 for deviation in judge.deviations(known[member.name], middle, allow_for_length=False))
+
+    others = [member for member in house.sample if member.name in known and member.name != without]
+    nearest = sorted(others, key=distance)
+    typical, words = [], 0
+    for member in nearest[: min(_MOST_TYPICAL_PAGES, len(nearest) // 2 + 1)]:
+        if words < _TYPICAL_WORDS:
+            typical.append(member)
+            words += known[member.name].words
+    return typical

@@ -1,7 +1,8 @@
 """The `house-voice` rule: a whole page is in another voice than the other pages of its project."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from styleseam.formats.source import Source
@@ -10,10 +11,12 @@ from styleseam.rules import advice, voices
 from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
-from styleseam.rules.house_pages import PROFILE, is_record, middle_of, nearest_members, typical_pages
+from styleseam.rules.house_pages import PROFILE, is_record, middle_of, typical_members, typical_pages
 from styleseam.rules.page import Page
 from styleseam.rules.rule import Rule
 from styleseam.voice.house import FEWEST_PAGES, HouseVoice, Profile
+from styleseam.voice.scales import shown
+from styleseam.voice.sensitivity import Sensitivity
 from styleseam.voice.verdicts import Verdict
 
 
@@ -39,9 +42,15 @@ class HouseVoiceRule(Rule):
 
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         found = standing(page, context)
-        if not (found and found.verdict.severity) or self.name in page.document.ignored_rules:
+        if not (found and found.verdict.severity) or _only_a_passage_departs(page, context, found.house):
             return []
-        if _only_a_passage_departs(page, context, found.house):
+        # Most edits to a sampled page move the distance a little, but few change the advice, which takes far longer.
+        grounds = self.name, _grounds_of_advice(page, context, found)
+        advised = page.remember(grounds, list[Finding], lambda: self._advised(page, context, found))
+        return [replace(each, severity=found.verdict.severity, distance=found.verdict.distance) for each in advised]
+
+    def _advised(self, page: Page, context: Context, found: Standing) -> list[Finding]:
+        if self.name in page.document.ignored_rules:
             return []
         return [advice.finding(self.name, _comparison(page, context, found))]
 
@@ -53,10 +62,9 @@ class HouseVoiceRule(Rule):
         """A page in its house's voice has no finding, however the other pages change. Any other page's finding
         rests on the house's middle, its size and its typical pages, which most edits leave as they were."""
         found = standing(page, context)
-        if not (found and found.verdict.severity and context.house):
+        if not (found and found.verdict.severity):
             return None
-        typical = nearest_members(context.house, page.model.house, without=context.name)
-        return found.house, context.house.others(context.name), [(member.name, member.digest) for member in typical]
+        return found.house, _grounds_of_advice(page, context, found)
 
     def ignore_edit(self, source: Source, span: Span) -> Edit | None:
         return source.form.ignore_edit(source.text, span.start, self.name)
@@ -92,12 +100,29 @@ def _only_a_passage_departs(page: Page, context: Context, house: HouseVoice) -> 
     """Whether most of the page is in the house's voice. The rest is then a matter for `style-change`."""
     if page.skipped:
         return False
+    sensitivity = context.settings.sensitivity
+    main = page.remember(("main voice", sensitivity), Profile, lambda: _main_voice(page, sensitivity))
+    return page.model.house.verdict(main, house, sensitivity).severity is None
+
+
+def _main_voice(page: Page, sensitivity: Sensitivity) -> Profile:
     by_voice = defaultdict(list)
-    for index, voice in enumerate(voices.segmentation(page, context.settings.sensitivity).voices):
+    for index, voice in enumerate(voices.segmentation(page, sensitivity).voices):
         by_voice[voice].append(index)
     main = max((Excerpt(page, indices) for indices in by_voice.values()), key=lambda excerpt: excerpt.words)
-    verdict = page.model.house.verdict(main.encoded.profile(main.words), house, context.settings.sensitivity)
-    return verdict.severity is None
+    return main.encoded.profile(main.words)
+
+
+def _grounds_of_advice(page: Page, context: Context, found: Standing) -> Hashable:
+    """All that the advice takes from the house."""
+    assert context.house
+    judge = page.model.house
+    return (
+        advice.house_differences(judge, found.page, found.house),
+        tuple(map(shown, found.house.scales)),
+        context.house.others(context.name),
+        tuple((member.name, member.digest) for member in typical_members(context.house, judge, without=context.name)),
+    )
 
 
 def _comparison(page: Page, context: Context, found: Standing) -> Comparison:

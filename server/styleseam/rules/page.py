@@ -1,7 +1,7 @@
 """A page as the rules see it: parsed at most once, and only if some fact about it is not remembered."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
@@ -83,7 +83,11 @@ class Page(Once):
         return self.fact(SKIPPED)
 
     def fact(self, fact: Fact[T]) -> T:
-        return self._tools.remember((self.source.digest, fact.name), fact.shape, lambda: fact.find(self))
+        return self.remember(fact.name, fact.shape, lambda: fact.find(self))
+
+    def remember(self, grounds: Hashable, shape: Any, work: Callable[[], T]) -> T:
+        """Keeps an answer as a fact is kept. `grounds` names it, with all that it depends on besides the page."""
+        return self._tools.remember((self.source.digest, grounds), shape, work)
 
     def paragraphs_in(self, span: Span) -> range:
         """The indices of the `paragraphs` that begin in a span."""

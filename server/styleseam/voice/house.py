@@ -39,7 +39,7 @@ class HouseVoice:
     jobs: list[float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class HouseJudge:
     usual_spreads: list[float]
     """For each scale, its spread in a typical project."""

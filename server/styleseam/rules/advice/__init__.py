@@ -9,6 +9,7 @@ from styleseam.prose.text import Span
 from styleseam.rules.advice import diagnosis
 from styleseam.rules.advice.diagnosis import house_differences, listed, remedy, voice_in_words
 from styleseam.rules.advice.habits import compare
+from styleseam.rules.advice.recall import recalled
 from styleseam.rules.advice.sides import Sides
 from styleseam.rules.advice.summary import fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
@@ -33,12 +34,12 @@ class Advice:
     the rater again, and the habits and the message tag both texts.
     """
 
-    def __init__(self, comparison: Comparison) -> None:
+    def __init__(self, comparison: Comparison, sides: Sides | None = None) -> None:
         self.comparison = comparison
         self.passage = comparison.passage.span
         self.distance = comparison.verdict.distance
         self._page = comparison.passage.page
-        self._sides = Sides(comparison)
+        self._sides = sides or Sides(comparison)
         self.compared_with = self._sides.compared_with
 
     @property
@@ -152,7 +153,7 @@ class Advice:
             self._own,
             self._others,
             self._page.model.house.noises,
-            house.scales if house else None,
+            self._other_scales if house else None,
             bool(self.differences),
         )
         named = [each for each in self.differences[:2] if each.phrase != "more polished"]
@@ -178,7 +179,9 @@ class Advice:
 
     @cached_property
     def _other_scales(self) -> list[float]:
-        return self.comparison.house.scales if self.comparison.house else list(self._others.scales().values())
+        """As users see them, so that a slight move of a house's middle leaves the advice as it was."""
+        house = self.comparison.house
+        return list(map(shown, house.scales) if house else self._others.scales().values())
 
 
 def _with_evidence(claim: str, evidence: str) -> str:
@@ -186,7 +189,12 @@ def _with_evidence(claim: str, evidence: str) -> str:
 
 
 def finding(rule: str, comparison: Comparison) -> Finding:
-    advice, passage = Advice(comparison), comparison.passage
+    sides = Sides(comparison)
+    return recalled(rule, comparison, sides, lambda: _finding(rule, Advice(comparison, sides)))
+
+
+def _finding(rule: str, advice: Advice) -> Finding:
+    comparison, passage = advice.comparison, advice.comparison.passage
     assert comparison.verdict.severity
     return Finding(
         rule,

@@ -32,8 +32,7 @@ def compare(
     Each has all its examples in the passage. Unless every one is asked for, it has examples in `others` only if the
     passage lacks the habit, and then only the nearest few.
     """
-    nearest_first = sorted(others, key=lambda paragraph: abs(paragraph.start - passage[0].start))
-    here, same_page = Tally(passage, memo), Tally(nearest_first, memo)
+    here, same_page = Tally(passage, memo), Tally(nearest_first(others, passage), memo)
     there = Tally([*others, *from_other_pages], memo) if from_other_pages else same_page
     if not here.words or not there.words:
         return ()
@@ -61,6 +60,10 @@ def compare(
         )
 
     return tuple(map(habit, rank(here, there)))
+
+
+def nearest_first(others: Sequence[Paragraph], passage: Sequence[Paragraph]) -> list[Paragraph]:
+    return sorted(others, key=lambda paragraph: abs(paragraph.start - passage[0].start))
 
 
 def _extreme_sentences(tally: Tally, shortest: bool) -> tuple[Span, ...]:

@@ -1,11 +1,10 @@
 """A page's words as one string, so that each convention costs a single search."""
 
 import re
-from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count, islice
+from itertools import accumulate, islice
 
 from styleseam.formats.source import Source
 from styleseam.prose import lexicon
@@ -47,11 +46,13 @@ class Prose(Once):
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
         self.voice = "\n".join(own_voice(line.text) for line in self._lines)
-        chunks = self.voice.replace("\n", " ").replace("—", " ").split(" ")
-        self.chunks = set(chunks)
-        """What lies between two spaces: a word, with any marks beside it."""
-        self.variable_words = _variable_words(chunks)
+        self.variable_words = _variable_words(self._spaced())
         """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
+
+    @cached_property
+    def chunks(self) -> set[str]:
+        """What lies between two spaces: a word, with any marks beside it."""
+        return set(self._spaced().split(" "))
 
     def headings(self) -> Iterator[tuple[Heading, int]]:
         """Each with the offset of its line."""
@@ -106,20 +107,24 @@ class Prose(Once):
     def _cited(self) -> set[str]:
         return {" ".join(name.replace("-", " ").split()) for name in _CITATION.findall(self.source)}
 
+    def _spaced(self) -> str:
+        return self.voice.replace("\n", " ").replace("—", " ")
+
     def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1
         return self._lines[index], self._starts[index]
 
 
-def _variable_words(chunks: list[str]) -> dict[str, list[int]]:
+def _variable_words(spaced: str) -> dict[str, list[int]]:
     """Only the few chunks that hold such a word are looked at one by one, which keeps this quick."""
-    words = list(map(_VARIABLE_WORDS.__getitem__, chunks))
-    letters_before = array("q", accumulate(map(len, chunks), initial=0))
+    padded, at = f" {spaced} ", 0
     starts: dict[str, list[int]] = {}
-    for index in islice(compress(count(), words), _MOST_WORDS):
-        word = words[index]
+    for chunk in islice(filter(_VARIABLE_WORDS.__getitem__, spaced.split(" ")), _MOST_WORDS):
+        at = padded.index(f" {chunk} ", at)  # That is where the chunk itself stands without the padding.
+        word = _VARIABLE_WORDS[chunk]
         if word in starts or len(starts) < _MOST_DISTINCT:
-            starts.setdefault(word, []).append(index + letters_before[index] + chunks[index].startswith("("))
+            starts.setdefault(word, []).append(at + (chunk[0] == "("))
+        at += len(chunk)
     return starts
 
 

@@ -37,7 +37,7 @@ class QuoteShape(Convention):
         topic = _TYPESET if prose.format_name in _FORMATS_THAT_CURL else self.name
         uses = [
             Use(topic, "straight" if prose.text[start].isascii() else "curly", start, end)
-            for start, end in (*_quotations(prose), *apostrophes)
+            for start, end in (*prose.once(_quotations), *apostrophes)
         ]
         return uses if topic == self.name or len({use.form for use in uses}) > 1 else []
 
@@ -76,7 +76,7 @@ class QuoteMarks(Convention):
 
     def find(self, prose: Prose) -> Iterator[Use]:
         """Many writers keep single marks for a word or a character, so only phrases count."""
-        for start, end in _quotations(prose):
+        for start, end in prose.once(_quotations):
             if " " in prose.text[start + 1 : end - 1].strip():
                 yield Use(self.name, "double" if prose.voice[start] == '"' else "single", start, end)
 
@@ -84,13 +84,14 @@ class QuoteMarks(Convention):
         return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
 
 
-def _quotations(prose: Prose) -> Iterator[Span]:
+def _quotations(prose: Prose) -> list[tuple[int, int]]:
     """Marks after anything but a space or a bracket belong to code, as in `name="value"`."""
     voice = prose.voice
-    for found in _QUOTATION.finditer(voice):
-        start, end = found.span()
-        if voice[start - 1 : start] in " \n—" or voice[start - 2 : start] == " (":
-            yield Span(start, end)
+    return [
+        (start, end)
+        for start, end in map(re.Match.span, _QUOTATION.finditer(voice))
+        if voice[start - 1 : start] in " \n—" or voice[start - 2 : start] == " ("
+    ]
 
 
 def _is_apostrophe(use: Use) -> bool:
