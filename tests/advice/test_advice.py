@@ -177,6 +177,7 @@ def test_the_examples_have_just_the_findings_that_they_promise(project):
     shutil.copytree(EXAMPLES, project.root / "examples")
     found = {(name, each["rule"]) for name, file in project.files("examples").items() for each in file["findings"]}
     assert found == {
+        ("examples/added-section.md", "style-change"),
         ("examples/chatty-passage.md", "style-change"),
         ("examples/formal-ending.md", "style-change"),
         ("examples/pasted-section.md", "style-change"),

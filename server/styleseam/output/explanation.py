@@ -8,7 +8,8 @@ from styleseam.output.console import bold, dim, highlight, in_colour, per_thousa
 from styleseam.output.records import place_of_typical, quote, record
 from styleseam.output.terminal import heading, marked
 from styleseam.prose.text import Span
-from styleseam.rules.advice import Advice, remedy
+from styleseam.rules.advice import Advice, listed, remedy
+from styleseam.rules.advice.remedies import CAUTION, remedy_of_habit
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding, Habit
 from styleseam.rules.page import Page
@@ -21,6 +22,7 @@ _FORMS = 50
 _LONGEST_SENTENCE = 400
 _LONGEST_PARAGRAPH = 1200
 _WIDTH = 100
+_NOTHING_TO_DO = "This count needs no edit of its own."
 
 
 class Explainer:
@@ -60,9 +62,11 @@ class Explainer:
         return f"The distance of {extent} ({words}) from {advice.compared_with} is {advice.distance:.2f}. {remark}"
 
     def _edits(self, advice: Advice) -> Iterator[str]:
-        if advice.differences:
-            yield from ("", bold("What to do"))
-            yield from (f"  {each.phrase}: {remedy(each)}" for each in advice.differences)
+        yield from ("", bold("What to do"))
+        yield from (f"  {each.phrase}: {remedy(each)}" for each in advice.differences)
+        if quoted_phrases := [f'"{printable(phrase)}"' for phrase in advice.stock_phrases]:
+            yield from _wrapped(f"stock phrases: Cut {listed(quoted_phrases)}, and state the point itself.")
+        yield from _wrapped(CAUTION)
         if advice.sentences:
             yield from ("", bold("Edit these sentences first, and then any like them"))
         for sentence in advice.sentences:
@@ -75,15 +79,17 @@ class Explainer:
             place = place_of_typical(advice.typical, self._path, self.context)
             text = quote(advice.source_of(advice.typical), advice.typical.span, width=_LONGEST_PARAGRAPH).text
             yield from ("", bold(f"Aim for the voice of {place.path}:{place.address}"))
-            yield from (f"  {line}" for line in textwrap.wrap(printable(text), _WIDTH))
+            yield from _wrapped(printable(text))
 
     def _habits(self, advice: Advice) -> Iterator[str]:
         habits = advice.count_habits(every_example=True)
         if habits:
-            yield from ("", bold("Habits") + ", the most divergent first")
+            yield from ("", bold("Habits") + ", the most divergent first. The counts describe, and are not targets")
             yield from _table(_habit_rows(habits), "<<>>>")
         for habit in habits:
             yield from ("", f"{bold(habit.phrase)}: {printable(habit.detail)}")
+            if hint := remedy_of_habit(habit) if habit.brief else _NOTHING_TO_DO:
+                yield f"  {hint}"
             yield from self._examples("here", habit.examples, _EXAMPLES)
             yield from self._examples("elsewhere", habit.other_examples, _OTHER_EXAMPLES)
 
@@ -121,6 +127,10 @@ def _table(rows: Iterable[Sequence[str]], sides: str) -> Iterator[str]:
     for number, row in enumerate(rows):
         line = "  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, sides, widths, strict=True))
         yield "  " + (str if number else dim)(line.rstrip())
+
+
+def _wrapped(text: str) -> Iterator[str]:
+    return (f"  {line}" for line in textwrap.wrap(text, _WIDTH))
 
 
 def _gutter(where: str, address: str) -> str:

@@ -40,6 +40,11 @@ class Habit:
     brief: str = ""
     """As a message names it, such as `9 contractions`. Empty where it gives a writer nothing to do."""
 
+    @property
+    def is_more(self) -> bool:
+        """Whether the passage has more of it for its length than the other text has."""
+        return self.count * self.other_words > self.other_count * self.words
+
 
 @dataclass(frozen=True, slots=True)
 class Difference:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from styleseam.formats.source import Source
 from styleseam.prose.text import Span
 from styleseam.rules.advice import diagnosis
-from styleseam.rules.advice.diagnosis import house_differences, listed, remedy, voice_in_words
+from styleseam.rules.advice.diagnosis import house_differences, listed, voice_in_words
 from styleseam.rules.advice.habits import compare
 from styleseam.rules.advice.recall import recalled
+from styleseam.rules.advice.remedies import remedy
 from styleseam.rules.advice.sides import Sides
 from styleseam.rules.advice.summary import fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
@@ -81,12 +82,17 @@ class Advice:
         slips = slips if any(difference.scale == "polish" for difference in named) else []
         other_text = " ".join(["", *(each.text for other in self._sides.others for each in other.paragraphs)])
         phrases = self._weighing.quotations(other_text.lower().replace("’", "'"))
-        return _with_evidence(self.headline, summarise(named, slips, phrases, self.habits, self._sides.scope))
+        evidence = summarise(named, slips, phrases, self.habits, self._sides.scope, self._weighing.openings())
+        return _with_evidence(self.headline, evidence)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """There are none to edit where the passage is only the cleaner part of a rough page."""
         return () if self._is_only_cleaner else self._weighing.sentences(self.slips)
+
+    @property
+    def stock_phrases(self) -> list[str]:
+        return [] if self._is_only_cleaner else list(dict.fromkeys(self._weighing.stock_phrases))
 
     @cached_property
     def slips(self) -> tuple[Span, ...]:
@@ -120,7 +126,7 @@ class Advice:
             scope=self._sides.scope,
             every_example=every_example,
         )
-        return tuple(fitted(habit, self.differences[:2]) for habit in habits)
+        return tuple(fitted(habit, self.differences) for habit in habits)
 
     @property
     def _departs(self) -> bool:
@@ -158,9 +164,7 @@ class Advice:
         )
         named = [each for each in self.differences[:2] if each.phrase != "more polished"]
         in_words = gap.in_words([each.scale for each in named] or _SCALES_OF_STOCK_PHRASES)
-        with_stock = not named or any(
-            each.scale in _SCALES_OF_STOCK_PHRASES and each.here > each.other for each in named
-        )
+        with_stock = not any(each.phrase in ("rougher", "terser") for each in named)
         return Weighing(self.comparison.passage, gap, in_words, with_stock)
 
     @cached_property

@@ -15,7 +15,8 @@ _LEAST_SPREAD = 0.8
 _SPREAD_PER_DECADE = 0.1
 """Any frequent word turns up in most repositories, so the bar rises with the logarithm of the frequency."""
 
-# Each line is one meaning. A slash joins the forms of one word, and the first form names it.
+# Each line is one meaning, and its plainest word comes first.
+# A slash joins the forms of one word, and the first form names it.
 _ALTERNATIVES = """
     use/uses/used/using, utilize/utilizes/utilized/utilizing, utilise/utilises/utilised/utilising, \
 leverage/leverages/leveraged/leveraging, employ/employs/employed/employing
@@ -70,6 +71,7 @@ ALTERNATIVES = {
     forms[0]: [other[0] for other in meaning if other is not forms] for meaning in _MEANINGS for forms in meaning
 }
 """For each word with common alternatives, their names."""
+PLAINEST = frozenset(meaning[0][0] for meaning in _MEANINGS)
 
 
 @cache

@@ -14,26 +14,8 @@ _LEAST_DEVIATIONS = 1.5
 _LEAST_DEVIATIONS_ALONE = 1.0
 """Where the texts are known to differ, the strongest scale is named on less evidence."""
 _LEAST_SHARE_OF_STRONGEST = 0.4
-_ROUGH = 6.0
+ROUGH = 6.0
 """Below this polish, a text has slips."""
-
-_PROOFREAD_THE_OTHER = "Keep its polish, and proofread the other text."
-_REMEDIES = {
-    "rougher": "Proofread it for articles, agreement, word order and spelling.",
-    "more polished": "Keep it correct, but put it as plainly and directly as the other text does.",
-    "more casual": "Replace the chatty words and asides with plain statements.",
-    "more formal": "Use the everyday word for each formal one, and say who does what.",
-    "plainer": "Join the short sentences that belong together, and use the exact terms.",
-    "denser": "Split the long sentences, and turn abstract nouns back into verbs.",
-    "less personal": 'Speak as the other text does, with "I", "we" or "you".',
-    "more personal": "State the facts, and leave out the writer's feelings and views.",
-    "more sober": "Say what the reader gains, or tone the other text down.",
-    "more promotional": "Cut the praise, and say what the thing does.",
-    "terser": "Write the notes out as whole sentences.",
-    "wordier": "Cut the filler, and say each thing once.",
-    "more settled": "Keep it as it is, and settle the open questions of the other text.",
-    "more like a draft": "Settle the open questions, and take out the hedges and notes to self.",
-}
 
 # For each scale, the word for a voice below the first value, the word between the two, and the word above the second.
 _CHARACTER = {
@@ -65,14 +47,9 @@ def house_differences(judge: HouseJudge, page: Profile, house: HouseVoice) -> tu
     return _strongest(judge.deviations(page, house), page.scales, house.scales, departs)
 
 
-def remedy(difference: Difference) -> str:
-    """What to do about a difference, in one sentence or two."""
-    return _PROOFREAD_THE_OTHER if other_is_rough([difference]) else _REMEDIES[difference.phrase]
-
-
 def other_is_rough(differences: Sequence[Difference]) -> bool:
     """Whether the main difference is that the other text has slips. The passage is then not the part to edit."""
-    return any(each.scale == "polish" and each.other < min(each.here, _ROUGH) for each in differences[:1])
+    return any(each.scale == "polish" and each.other < min(each.here, ROUGH) for each in differences[:1])
 
 
 def voice_in_words(scales: Sequence[float]) -> str:
@@ -99,9 +76,7 @@ def _strongest(
     found.sort(key=lambda pair: -pair[0])
     # There is nothing to do about more polish than a clean text has, so that is named only for want of anything else.
     useful = [
-        (strength, each)
-        for strength, each in found
-        if not (each.scale == "polish" and _ROUGH <= each.other < each.here)
+        (strength, each) for strength, each in found if not (each.scale == "polish" and ROUGH <= each.other < each.here)
     ]
     return _clear(useful, departs) or _clear(found, departs)
 

@@ -53,6 +53,7 @@ PERSONS = {
     Feature("person", "first person plural"): ("we", "us", "our", "ours", "ourselves"),
     Feature("person", "second person"): ("you", "your", "yours", "yourself"),
 }
+PRONOUNS = frozenset(word for words in PERSONS.values() for word in words)
 
 
 @cache

@@ -18,6 +18,7 @@ _MOST_PARAGRAPHS = 12
 _LONGEST_TEXT = 8000
 """In characters. The rater reads only the start of a huge paragraph, and so does the advice."""
 _REMEMBERED = 512
+_USES_OF_A_TERM = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,14 @@ class Reading:
             stop += 1
         return range(start, stop)
 
+    def words(self, tokens: range) -> Iterator[range]:
+        """Each whole word or mark of some tokens."""
+        start = tokens.start
+        for token in range(tokens.start + 1, tokens.stop + 1):
+            if token == tokens.stop or not self._joined(token):
+                yield range(start, token)
+                start = token
+
     def _joined(self, token: int) -> bool:
         """Whether a token belongs to the same word as the one before it."""
         if not self.text.is_attached(token):
@@ -65,6 +74,11 @@ class Reading:
         voice, at = self.text.voice, self.text.starts[token]
         before, after = voice[max(at - 2, 0) : at], voice[at : at + 2]
         return before.rstrip("-'")[-1:].isalnum() and after.lstrip("-'")[:1].isalnum()
+
+
+def is_a_term(word: str, text: str) -> bool:
+    """A word that a text comes back to names its subject, whatever the rater makes of it."""
+    return text.count(word) >= _USES_OF_A_TERM
 
 
 def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:

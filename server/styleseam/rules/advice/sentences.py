@@ -1,15 +1,19 @@
 """The sentences to edit first, and the words that weigh most, from the networks' own outputs for each token."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
+from string import punctuation
 
 from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.text import Span
-from styleseam.prose.word_sets import word_set
-from styleseam.rules.advice import phrases
+from styleseam.rules.advice import phrases, stock
+from styleseam.rules.advice.features import PRONOUNS
 from styleseam.rules.advice.phrases import Phrase
 from styleseam.rules.advice.pulls import Gap, Pull
-from styleseam.rules.advice.readings import Reading, weightiest
+from styleseam.rules.advice.readings import Reading, is_a_term, weightiest
+from styleseam.rules.advice.summary import Opening
 from styleseam.rules.advice.tones import TONE_OF
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Sentence
@@ -20,18 +24,24 @@ _MOST_MARKS = 3
 _MOST_QUOTATIONS = 4
 _SHORTEST_WORD = 5
 _LONGEST_QUOTATION = 48
-_LEFT_TO_HABITS = word_set("i me my we us our you your")
+_OPENING_WORDS = 5
+_PLAIN_WORD = re.compile(r"[\w'.-]{1,24}[,:]?")
 
 
 class Weighing:
     def __init__(self, passage: Excerpt, gap: Gap, in_words: Pull, with_stock: bool) -> None:
         self._readings = list(weightiest(passage, gap.shares_of_paragraphs()))
-        self._gap, self._in_words, self._with_stock = gap, in_words, with_stock
+        self._page = passage.page.source.text
+        self._gap, self._in_words = gap, in_words
+        self.stock_phrases = stock.worth_naming(each.text.voice for each in self._readings) if with_stock else []
 
     def sentences(self, slips: Sequence[Span]) -> tuple[Sentence, ...]:
         """Those that add most to the gap, which a long sentence does more than a short one in the same voice."""
-        farthest = sorted(self._shares(), key=lambda found: -found[0])[:_MOST_SENTENCES]
-        return tuple(self._marked(reading, sentence, slips) for share, reading, sentence in farthest if share > 0)
+        return tuple(self._marked(reading, sentence, slips) for reading, sentence in self._farthest)
+
+    def openings(self) -> list[Opening]:
+        """The first words of each of those sentences, where they are enough to find it by."""
+        return [opening for reading, sentence in self._farthest if (opening := _opening(reading, sentence))]
 
     def quotations(self, other_text: str) -> list[str]:
         """The weightiest phrases that the other text does not use too. Messages are cached, so none is a sentence."""
@@ -39,7 +49,7 @@ class Weighing:
         for phrase in self._phrases:
             text = phrase.reading.quote(phrase.tokens)
             key = text.lower()
-            telling = set(key.split()) - PLAIN_WORDS - _LEFT_TO_HABITS
+            telling = set(key.split()) - PLAIN_WORDS - PRONOUNS
             is_new = all(telling.isdisjoint(earlier.split()) for earlier in found)
             if is_new and _is_quotable(phrase, key) and f" {key}" not in other_text:
                 found[key] = text
@@ -48,12 +58,17 @@ class Weighing:
         return list(found.values())
 
     @cached_property
+    def _farthest(self) -> list[tuple[Reading, range]]:
+        farthest = sorted(self._shares(), key=lambda found: -found[0])[:_MOST_SENTENCES]
+        return [(reading, sentence) for share, reading, sentence in farthest if share > 0]
+
+    @cached_property
     def _phrases(self) -> list[Phrase]:
         """The weightiest first."""
-        found = [
-            phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words, self._with_stock)
-        ]
-        return sorted(found, key=lambda phrase: -phrase.weight)
+        with_stock = bool(self.stock_phrases)
+        found = [phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words, with_stock)]
+        wording = [phrase for phrase in found if not (phrase.lead and is_a_term(phrase.lead, self._page))]
+        return sorted(wording, key=lambda phrase: -phrase.weight)
 
     def _shares(self) -> Iterator[tuple[float, Reading, range]]:
         for reading in self._readings:
@@ -69,6 +84,13 @@ class Weighing:
                 if not any(mark.start < end and start < mark.end for mark in marks):
                     marks.append(Span(start, end))
         return Sentence(span, tuple(sorted(marks)))
+
+
+def _opening(reading: Reading, sentence: range) -> Opening | None:
+    """Messages are cached, so it is never more than half of the sentence. It stops before any code or quotation."""
+    words = [word for word in reading.quote(sentence).split() if word.strip(punctuation)]
+    first = list(takewhile(_PLAIN_WORD.fullmatch, words[: min(_OPENING_WORDS, len(words) // 2)]))
+    return Opening(" ".join(first).rstrip(",:"), len(words)) if len(first) > 1 else None
 
 
 def _is_quotable(phrase: Phrase, text: str) -> bool:

@@ -1,7 +1,7 @@
 """Which habits a writer can act on, and of which difference in the scales each is a sign."""
 
 from styleseam.prose.function_words import PLAIN_WORDS
-from styleseam.rules.advice import features
+from styleseam.rules.advice import choices, features
 from styleseam.rules.advice.features import Feature, function_word, punctuation
 
 Leaning = dict[str, int]
@@ -21,19 +21,19 @@ def _words(leaning: Leaning, words: str) -> dict[Feature, Leaning]:
     return {function_word(word): leaning for word in words.split()}
 
 
-PERSONS = {
+_PERSONS = {
     feature: _PERSONAL for person, words in features.PERSONS.items() for feature in (person, *map(function_word, words))
 }
 _LEANINGS: dict[Feature, Leaning] = {
-    **PERSONS,
+    **_PERSONS,
     features.CONTRACTIONS: _CASUAL,
     features.FULL_FORMS: _FORMAL,
-    features.SENTENCES: {"density": -1, "wordiness": -1, "formality": -1},
+    features.SENTENCES: {"density": -1, "wordiness": -1},
     features.ARTICLES: {"wordiness": 1, "polish": 1},
     features.LONG_WORDS: _HEAVY,
     features.ABSTRACT_NOUNS: _HEAVY,
     features.NOUN_STACKS: {"density": 1},
-    features.PASSIVES: {"formality": 1, "density": 1, "presence": -1},
+    features.PASSIVES: {"formality": 1, "density": 1, "wordiness": 1, "presence": -1},
     features.ADVERBS: {"promotion": 1, "wordiness": 1},
     features.CONJUNCTION_STARTS: _PERSONAL,
     features.FRAGMENTS: _CLIPPED,
@@ -45,6 +45,7 @@ _LEANINGS: dict[Feature, Leaning] = {
     Feature("tone", "conversational words"): _PERSONAL,
     Feature("tone", "enthusiastic words"): _EAGER,
     Feature("tone", "cautious words"): _UNSURE,
+    Feature("tone", "notes to self"): _UNSURE,
     punctuation("!"): _EAGER,
     punctuation("?"): _UNSURE | _PERSONAL,
     punctuation(";"): {"density": 1},
@@ -53,19 +54,33 @@ _LEANINGS: dict[Feature, Leaning] = {
     **{punctuation(mark): {} for mark in ("—", "--")},
     **{punctuation(mark): _HASTY for mark in ("…", "...")},
     **_words(_CASUAL, "just really very quite so anyway well yes please"),
-    **_words(_FORMAL, "shall must upon whilst whereas however therefore thus hence moreover furthermore indeed"),
+    **_words(_FORMAL, "must however therefore indeed"),
+    **_words(_HEAVY, "shall upon whilst whereas thus hence moreover furthermore"),
     **_words(_UNSURE, "perhaps maybe might could should would"),
     **_words(_CLIPPED, "etc"),
 }
-_MISSED = {*PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICLES}
+MANNERISMS = {
+    features.EMOJI,
+    features.SPACED_HYPHENS,
+    Feature("tone", "notes to self"),
+    *map(punctuation, ("!", ";", "&", "—", "--", "…", "...")),
+    *map(function_word, ("upon", "whilst")),
+}
+"""These can go without any change to the sense."""
+_MISSED = {*_PERSONS, features.CONTRACTIONS, features.SENTENCES, features.ARTICLES}
 """A writer can bring more of these in. Nobody should be told to add passives or long words."""
 
 
 def can_act_on(feature: Feature, more: bool, has_alternative: bool = False) -> bool:
-    """More "the", no "for" or more commas may be true, but gives a writer nothing to do."""
+    """More "the", no "for" or more commas may be true, but gives a writer nothing to do.
+
+    Nor is anyone told to give up a plain word for a heavier one.
+    """
     if not more:
         return feature in _MISSED
-    return feature in _LEANINGS or (has_alternative and feature.name not in PLAIN_WORDS)
+    if has_alternative:
+        return feature.name not in PLAIN_WORDS and feature.name not in choices.PLAINEST
+    return feature in _LEANINGS
 
 
 def leaning(feature: Feature, more: bool) -> Leaning:

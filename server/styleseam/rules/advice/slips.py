@@ -1,15 +1,19 @@
 """The words at which the rater is sure enough that something is wrong or missing."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from styleseam.prose.paragraph import NEUTRAL_WORD
-from styleseam.rules.advice.readings import Reading, weightiest
+from styleseam.rules.advice.readings import Reading, is_a_term, weightiest
 from styleseam.rules.comparison import Excerpt
 from styleseam.voice.rater import SLIP_COLUMN
 
 LIKELY = 0.8
 """docs/rules.md says how often a slip of this probability is a true one."""
+_MOST_WORDS_AFTER = 3
+_LEADING_ON = frozenset({"DT", "IN", "TO", "CC", "MD", "JJ", "JJR", "JJS", "POS", "PRP$", "RB", "VBZ", "WDT"})
+"""A quotation that ended on one of these would break off."""
 
 
 class Slip(NamedTuple):
@@ -18,7 +22,7 @@ class Slip(NamedTuple):
     tokens: range
     """One word. Where a word is missing, it is the one after the gap."""
     context: range
-    """With the word on each side, but never the whole sentence."""
+    """From the word before it to the end of its phrase, but never the whole sentence."""
 
 
 def find(excerpt: Excerpt, least: float = LIKELY) -> list[Slip]:
@@ -26,6 +30,7 @@ def find(excerpt: Excerpt, least: float = LIKELY) -> list[Slip]:
     paragraphs = excerpt.encoded
     readings = weightiest(excerpt, paragraphs.table[:, SLIP_COLUMN] * paragraphs.sizes)
     found = [slip for reading in readings for slip in _in_paragraph(reading, least)]
+    found = [slip for slip in found if not _is_only_unknown(slip, excerpt.page.source.text)]
     return sorted(found, key=lambda slip: -slip.probability)
 
 
@@ -48,11 +53,23 @@ def _is_judged(reading: Reading, word: range) -> bool:
     return written.replace("'", "").isalpha() and written.islower() and NEUTRAL_WORD not in beside
 
 
-def _context(reading: Reading, word: range, sentence: range) -> range:
-    def is_word(token: int) -> bool:
-        return token in sentence and reading.text.tokens[token][0].isalnum()
+def _is_only_unknown(slip: Slip, page: str) -> bool:
+    """The rater can take a term that it does not know for a misspelling."""
+    written = slip.reading.quote(slip.tokens)
+    return written.isalpha() and written not in slip.reading.known and is_a_term(written, page)
 
-    start = reading.whole_word(word.start - 1).start if is_word(word.start - 1) else word.start
-    stop = reading.whole_word(word.stop).stop if is_word(word.stop) else word.stop
-    context = range(start, stop)
+
+def _context(reading: Reading, word: range, sentence: range) -> range:
+    def is_word(tokens: range) -> bool:
+        return reading.text.tokens[tokens.start][0].isalnum()
+
+    def ends_a_phrase(tokens: range) -> bool:
+        last, following = [*reading.text.tags[tokens[-1] : tokens.stop + 1], ""][:2]
+        return last not in _LEADING_ON and not (last.startswith(("NN", "VB")) and following.startswith("NN"))
+
+    before = reading.whole_word(word.start - 1)
+    start = before.start if is_word(before) else word.start
+    after = list(islice(takewhile(is_word, reading.words(range(word.stop, sentence.stop))), _MOST_WORDS_AFTER))
+    last = next(filter(ends_a_phrase, after), after[0] if after else word)
+    context = range(start, last.stop)
     return word if reading.is_whole(context, sentence) else context

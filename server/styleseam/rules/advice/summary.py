@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from styleseam.rules.advice import features, signs
 from styleseam.rules.advice.features import Feature
@@ -11,8 +12,17 @@ from styleseam.rules.findings import Difference, Habit
 _MOST = 3
 _FEWEST = 2
 _MOST_PHRASES_BESIDE_A_HABIT = 2
-_ONLY_AS_SIGNS = {features.ARTICLES, features.ADVERBS, features.CONTRACTIONS, *features.TOPICAL, *signs.PERSONS}
-"""These follow the subject too much to be named beside a difference that they do not show."""
+_LONG_SENTENCE = 35
+"""In words."""
+_EASED_BY_SPLITTING = {"rougher", "denser", "wordier", "more formal"}
+
+
+class Opening(NamedTuple):
+    """Of a sentence to edit."""
+
+    text: str
+    words: int
+    """In the whole sentence."""
 
 
 def summarise(
@@ -21,10 +31,12 @@ def summarise(
     phrases: Sequence[str],
     habits: Sequence[Habit],
     scope: Scope,
+    openings: Sequence[Opening],
 ) -> str:
-    """The slips, the weightiest phrases, and the habits that show the differences. It is empty if there are none.
+    """The slips, the weightiest phrases, and the habits that show the differences.
 
-    A habit that shows them gets a place before a third phrase does. Other habits only fill a short list.
+    A habit that shows them gets a place before a third phrase does. Other habits only fill a short list, and after them
+    the sentences to edit.
     """
     parts = [name_slips(slips)] if slips else []
     showing = [habit for habit in habits if habit.brief and _agreement(habit, differences) > 0]
@@ -39,14 +51,17 @@ def summarise(
 
     parts += (f'"{phrase}"' for phrase in quoted)
     parts += (_counted(habit, scope, compared=habit is named[0]) for habit in named)
+    if len(parts) < _FEWEST:
+        parts += _long_sentences(openings, differences)[: _FEWEST - len(parts)]
+    if not parts and openings:
+        return f'start with the sentence "{openings[0].text}…"'
     return ", ".join(parts)
 
 
 def fitted(habit: Habit, differences: Sequence[Difference]) -> Habit:
-    """The habit, but not as one to act on if that would widen a difference, or if it may only follow the subject."""
+    """The habit, but not as one to act on if that would widen a difference, or if it has nothing to do with one."""
     agreement = _agreement(habit, differences)
-    is_beside_the_point = agreement == 0 and Feature(habit.kind, habit.name) in _ONLY_AS_SIGNS
-    fits = not differences or not (agreement < 0 or is_beside_the_point)
+    fits = not differences or agreement > 0 or (agreement == 0 and _is_a_mannerism(habit, differences))
     return habit if fits or not habit.brief else replace(habit, brief="")
 
 
@@ -57,13 +72,27 @@ def name_slips(slips: Sequence[str]) -> str:
     return f"a likely slip in {quoted[0]}" if quoted else ""
 
 
-def _is_more(habit: Habit) -> bool:
-    return habit.count * habit.other_words > habit.other_count * habit.words
+def _long_sentences(openings: Sequence[Opening], differences: Sequence[Difference]) -> list[str]:
+    if not _splitting_helps(differences):
+        return []
+    return [f'a sentence of {words:,} words ("{text}…")' for text, words in openings if words >= _LONG_SENTENCE]
+
+
+def _splitting_helps(differences: Sequence[Difference]) -> bool:
+    return not differences or any(each.phrase in _EASED_BY_SPLITTING for each in differences)
+
+
+def _is_a_mannerism(habit: Habit, differences: Sequence[Difference]) -> bool:
+    """Whether a habit is worth changing whatever the scales say. Most are needed for the subject or the sense."""
+    feature = Feature(habit.kind, habit.name)
+    if feature == features.SENTENCES:
+        return not habit.is_more and _splitting_helps(differences)
+    return feature in signs.MANNERISMS or (" rather than " in habit.brief and differences[0].phrase != "rougher")
 
 
 def _agreement(habit: Habit, differences: Sequence[Difference]) -> int:
     """Above 0 for a sign of the differences, and below 0 for a sign of their opposite."""
-    leaning = signs.leaning(Feature(habit.kind, habit.name), _is_more(habit))
+    leaning = signs.leaning(Feature(habit.kind, habit.name), habit.is_more)
     return sum(leaning.get(each.scale, 0) * (1 if each.here > each.other else -1) for each in differences)
 
 
@@ -78,7 +107,9 @@ def _distinct(habits: Iterable[Habit], quoted: Sequence[str]) -> Iterator[Habit]
 
 
 def _shown_by(habits: Sequence[Habit], phrase: str) -> bool:
-    return any(f'"{word.lower()}"' in habit.brief.lower() for habit in habits for word in phrase.split())
+    """A phrase is not quoted for its pronoun, so it does not stand in for the count of one."""
+    words = [word for word in phrase.lower().split() if word not in features.PRONOUNS]
+    return any(f'"{word}"' in habit.brief.lower() for habit in habits for word in words)
 
 
 def _overlap(one: Habit, other: Habit) -> bool:
@@ -88,7 +119,7 @@ def _overlap(one: Habit, other: Habit) -> bool:
 
 def _counted(habit: Habit, scope: Scope, compared: bool) -> str:
     """The first habit of a message is set beside the other text. Any count says what it was counted in."""
-    if habit.kind == "sentence-length" or (habit.count and not _is_more(habit)):
+    if habit.kind == "sentence-length" or (habit.count and not habit.is_more):
         return f"{habit.brief} ({habit.detail})" if compared else habit.brief
     if " rather than " in habit.brief:
         return habit.brief

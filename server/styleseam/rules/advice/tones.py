@@ -24,6 +24,7 @@ _TONES = {
         apparently arguably conceivably likely maybe might perhaps plausibly possibly presumably probably seem seemed
         seemingly seems somewhat suppose suspect tentatively
     """,
+    "notes to self": "fixme tbc tbd todo wip",
 }
 
 TONE_OF = {word: Feature("tone", name) for name, words in _TONES.items() for word in words.split()}

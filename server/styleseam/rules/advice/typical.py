@@ -14,6 +14,7 @@ from styleseam.voice.usage import Floats
 _TOKENS = 45, 130
 """Enough to hear a voice in, and little enough to read at a glance."""
 _WEIGHT_OF_A_DIFFERENCE = 3.0
+_POLISHED = 8.0
 
 
 def choose(
@@ -28,9 +29,9 @@ def choose(
 
 def _distances(paragraphs: Encoded, aim: Sequence[float], differences: Sequence[Difference]) -> Floats:
     gaps = paragraphs.table[:, SCALE_COLUMNS] - np.array(aim, np.float32)
-    # However rough the page, nobody should imitate its slips.
-    gaps[:, POLISH_COLUMN] = np.minimum(gaps[:, POLISH_COLUMN] - max(7 - aim[POLISH_COLUMN], 0), 0)
-    named = [difference.scale for difference in differences]
+    # However rough the page, nobody should imitate its slips, so the more polish the better.
+    gaps[:, POLISH_COLUMN] = np.minimum(paragraphs.table[:, POLISH_COLUMN] - _POLISHED, 0)
+    named = ["polish", *(difference.scale for difference in differences)]
     weights = np.array([_WEIGHT_OF_A_DIFFERENCE if scale in named else 1 for scale in SCALES], np.float32)
     distances: Floats = np.sqrt(gaps**2 @ weights)
     return distances
