@@ -7,7 +7,7 @@ from styleseam.formats import FORMATS
 from styleseam.formats.source import Source
 from styleseam.rules.advice import slips, stock
 from styleseam.rules.advice.remedies import remedy
-from styleseam.rules.advice.summary import Opening, fitted, summarise
+from styleseam.rules.advice.summary import Opening, fitted, name_slips, summarise
 from styleseam.rules.advice.wording import Scope
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Difference
@@ -105,6 +105,11 @@ def test_a_slip_is_quoted_to_the_end_of_its_phrase():
     page = Engine().page(Source("The clerk keeps papers in same storage room of the town hall.", FORMATS["markdown"]))
     quoted = [slip.reading.quote(slip.context) for slip in slips.find(Excerpt(page, [0]), least=0)]
     assert "in same storage room" in quoted
+
+
+def test_one_slip_is_not_named_twice():
+    assert name_slips(["is number and", "is number"]) == 'a likely slip in "is number and"'
+    assert name_slips(["is number", "is number and", "in form"]) == 'likely slips in "is number" and "in form"'
 
 
 def test_stock_phrases_are_named_whatever_scale_differs(project):

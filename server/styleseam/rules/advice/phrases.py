@@ -23,7 +23,7 @@ _STANDS_OUT = 11.0
 _STANDS_OUT_FAR = 2 * _STANDS_OUT
 """For verbs, most of which belong to the subject and could not be changed."""
 _SET_BY_VOCABULARY = [SCALES.index("formality"), SCALES.index("promotion")]
-"""On any other scale, an adjective must stand out far, and no verb is to be trusted."""
+"""On any other scale, an adjective or an adverb must stand out far, and no verb is to be trusted."""
 _NEIGHBOURS = 2
 _LOUD_MARKS = frozenset("!?")
 _WEIGHT_OF_A_TONE = 1.5
@@ -32,7 +32,7 @@ _STOCK_WEIGHT = 1000.0
 
 _SPEAKERS = word_set("i we you")
 _WORDS_OF_STANCE = word_set(
-    "believe bet doubt feel guess hate hope like love might reckon should suppose suspect think thinking wonder"
+    "believe bet could doubt feel guess hate hope know like love might should suppose suspect think thinking wonder"
 )
 _LINKING_ADVERBS = word_set("also again already first later next now once so still then yet")
 _AUXILIARIES = word_set("am are be been do did have had not")
@@ -43,7 +43,7 @@ _KIND_OF_TAG = {"MD": _AUXILIARY, "RB": _ADVERB, "JJ": _ADJECTIVE, "VB": _VERB, 
 _STANCE = re.compile("S[xRl]{0,2}V")
 """As in "I think" and "you probably won't want"."""
 _SHAPES = {
-    _ADVERB: re.compile("R{1,2}(?:A(?:N{1,2})?|V)|VR"),  # "really easy", "fully utilize", "drops effortlessly"
+    _ADVERB: re.compile("R{1,2}(?:A(?:N{1,2})?|V)"),  # "really easy", "fully utilize"
     _ADJECTIVE: re.compile("R?A{1,2}(?:N{1,2})?"),  # "seamless solution"
     _VERB: re.compile("R?VdA?N{1,2}"),  # "empowers your team"
 }
@@ -120,7 +120,7 @@ class _Sentence:
             return False
         if kind == _VERB:
             return self._by_vocabulary and pull >= _STANDS_OUT_FAR and self._written[-1] not in _LOUD_MARKS
-        return kind == _ADVERB or (kind == _ADJECTIVE and (self._by_vocabulary or pull >= _STANDS_OUT_FAR))
+        return kind in (_ADVERB, _ADJECTIVE) and (self._by_vocabulary or pull >= _STANDS_OUT_FAR)
 
     def _shaped(self, index: int) -> range:
         shape = _SHAPES.get(self._kinds[index])

@@ -11,7 +11,7 @@ from styleseam.voice.rater import SLIP_COLUMN
 
 LIKELY = 0.8
 """docs/rules.md says how often a slip of this probability is a true one."""
-_MOST_WORDS_AFTER = 3
+_MOST_WORDS_AFTER = 4
 _LEADING_ON = frozenset({"DT", "IN", "TO", "CC", "MD", "JJ", "JJR", "JJS", "POS", "PRP$", "RB", "VBZ", "WDT"})
 """A quotation that ended on one of these would break off."""
 
@@ -70,6 +70,8 @@ def _context(reading: Reading, word: range, sentence: range) -> range:
     before = reading.whole_word(word.start - 1)
     start = before.start if is_word(before) else word.start
     after = list(islice(takewhile(is_word, reading.words(range(word.stop, sentence.stop))), _MOST_WORDS_AFTER))
-    last = next(filter(ends_a_phrase, after), after[0] if after else word)
+    # Two words alone are hard to find again, so a slip with no word before it takes in more after it.
+    ends = after if is_word(before) else after[1:]
+    last = next(filter(ends_a_phrase, ends), (ends or after or [word])[0])
     context = range(start, last.stop)
     return word if reading.is_whole(context, sentence) else context

@@ -66,7 +66,9 @@ def fitted(habit: Habit, differences: Sequence[Difference]) -> Habit:
 
 
 def name_slips(slips: Sequence[str]) -> str:
-    quoted = [f'"{text}"' for text in dict.fromkeys(slips)]
+    first = slips[0] if slips else ""
+    others = [text for text in slips if text not in first and first not in text]
+    quoted = [f'"{text}"' for text in (first, *others) if text]
     if len(quoted) > 1:
         return f"likely slips in {quoted[0]} and {quoted[1]}"
     return f"a likely slip in {quoted[0]}" if quoted else ""
