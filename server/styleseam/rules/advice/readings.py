@@ -18,7 +18,7 @@ _MOST_PARAGRAPHS = 12
 _LONGEST_TEXT = 8000
 """In characters. The rater reads only the start of a huge paragraph, and so does the advice."""
 _REMEMBERED = 512
-_USES_OF_A_TERM = 4
+_USES_OF_A_TERM = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +76,9 @@ class Reading:
         return before.rstrip("-'")[-1:].isalnum() and after.lstrip("-'")[:1].isalnum()
 
 
-def is_a_term(word: str, text: str) -> bool:
-    """A word that a text comes back to names its subject, whatever the rater makes of it."""
-    return text.count(word) >= _USES_OF_A_TERM
+def is_a_term(word: str, readings: Sequence[Reading]) -> bool:
+    """A word that a passage comes back to names its subject, whatever the rater makes of it."""
+    return sum(reading.text.voice.count(word) for reading in readings) >= _USES_OF_A_TERM
 
 
 def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:

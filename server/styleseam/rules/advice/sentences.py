@@ -31,7 +31,6 @@ _PLAIN_WORD = re.compile(r"[\w'.-]{1,24}[,:]?")
 class Weighing:
     def __init__(self, passage: Excerpt, gap: Gap, in_words: Pull, with_stock: bool) -> None:
         self._readings = list(weightiest(passage, gap.shares_of_paragraphs()))
-        self._page = passage.page.source.text
         self._gap, self._in_words = gap, in_words
         self.stock_phrases = stock.worth_naming(each.text.voice for each in self._readings) if with_stock else []
 
@@ -67,7 +66,7 @@ class Weighing:
         """The weightiest first."""
         with_stock = bool(self.stock_phrases)
         found = [phrase for reading in self._readings for phrase in phrases.find(reading, self._in_words, with_stock)]
-        wording = [phrase for phrase in found if not (phrase.lead and is_a_term(phrase.lead, self._page))]
+        wording = [phrase for phrase in found if not (phrase.lead and is_a_term(phrase.lead, self._readings))]
         return sorted(wording, key=lambda phrase: -phrase.weight)
 
     def _shares(self) -> Iterator[tuple[float, Reading, range]]:

@@ -1,6 +1,6 @@
 """The words at which the rater is sure enough that something is wrong or missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -28,9 +28,9 @@ class Slip(NamedTuple):
 def find(excerpt: Excerpt, least: float = LIKELY) -> list[Slip]:
     """The likeliest first."""
     paragraphs = excerpt.encoded
-    readings = weightiest(excerpt, paragraphs.table[:, SLIP_COLUMN] * paragraphs.sizes)
+    readings = list(weightiest(excerpt, paragraphs.table[:, SLIP_COLUMN] * paragraphs.sizes))
     found = [slip for reading in readings for slip in _in_paragraph(reading, least)]
-    found = [slip for slip in found if not _is_only_unknown(slip, excerpt.page.source.text)]
+    found = [slip for slip in found if not _is_only_unknown(slip, readings)]
     return sorted(found, key=lambda slip: -slip.probability)
 
 
@@ -53,10 +53,10 @@ def _is_judged(reading: Reading, word: range) -> bool:
     return written.replace("'", "").isalpha() and written.islower() and NEUTRAL_WORD not in beside
 
 
-def _is_only_unknown(slip: Slip, page: str) -> bool:
+def _is_only_unknown(slip: Slip, readings: Sequence[Reading]) -> bool:
     """The rater can take a term that it does not know for a misspelling."""
     written = slip.reading.quote(slip.tokens)
-    return written.isalpha() and written not in slip.reading.known and is_a_term(written, page)
+    return written.isalpha() and written not in slip.reading.known and is_a_term(written, readings)
 
 
 def _context(reading: Reading, word: range, sentence: range) -> range:
