@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from styleseam.project.files import Target
 from styleseam.project.houses import Project
 from styleseam.rules.context import Context
 from styleseam.rules.house import House
-from styleseam.rules.page import SKIPPED, Fact
+from styleseam.rules.page import SKIPPED, Fact, Page
 from styleseam.rules.registry import RULES
 from styleseam.rules.settings import Settings
 
@@ -118,14 +117,19 @@ class Workspace:
     def reading_ahead(self, sources: Sequence[tuple[Path, Source]]) -> Iterator[None]:
         """Takes some pages through each stage together, for the checks within to reuse. That is quicker than taking
         each page through all the stages, since a stage's code and tables stay in the processor's caches."""
-        pages = [self.engine.page(source) for _, source in sources]
+        pages = [(path, self.engine.page(source)) for path, source in sources]
         # Whatever goes wrong here will do so again in its own page's check, which reports it.
         with suppress(Exception):
-            wanted = [_house_facts(self.config.settings(path)) for path, _ in sources]
-            for stage in zip_longest(*([SKIPPED, *facts] for facts in wanted)):
-                for page, fact in zip(pages, stage, strict=True):
-                    if fact:
-                        page.fact(fact)
+            new: dict[Settings, list[Page]] = {}
+            for path, page in pages:
+                page.fact(SKIPPED)
+                # A page that had to be parsed for its first fact is not in the cache, so all its work lies ahead.
+                if page.is_parsed:
+                    new.setdefault(self.config.settings(path), []).append(page)
+            for settings, alike in new.items():
+                for rule in RULES.values():
+                    if rule.enabled(settings):
+                        rule.read_ahead(alike, settings)
         yield
 
     def prepare_to_share(self, paths: Iterable[Path]) -> None:

@@ -1,6 +1,6 @@
 """The `mixed-convention` rule. The conventions themselves are in `conventions/`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from styleseam.rules.context import Context
 from styleseam.rules.conventions.counts import COUNTS, prose_of
@@ -10,6 +10,7 @@ from styleseam.rules.conventions.template import MIXED_HEADINGS, template_headin
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.rule import Identity, Rule
+from styleseam.rules.settings import Settings
 
 
 class MixedConvention(Rule):
@@ -38,6 +39,11 @@ class MixedConvention(Rule):
                 related=tuple(others),
                 own_fixes=hint.fixes,
             )
+
+    def read_ahead(self, pages: Sequence[Page], settings: Settings) -> None:
+        for page in pages:
+            page.once(prose_of)
+        super().read_ahead(pages, settings)
 
     def depends_on(self, page: Page, context: Context) -> object:
         return _from_house(page, context)

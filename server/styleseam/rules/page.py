@@ -66,6 +66,10 @@ class Page(Once):
             return Document(unread=str(error))
 
     @property
+    def is_parsed(self) -> bool:
+        return "document" in vars(self)
+
+    @property
     def paragraphs(self) -> list[Paragraph]:
         """The running prose, in any language."""
         return self.document.paragraphs

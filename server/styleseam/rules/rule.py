@@ -48,6 +48,12 @@ class Rule(ABC):
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         """The findings, each with the severity that its evidence earns."""
 
+    def read_ahead(self, pages: Sequence[Page], settings: Settings) -> None:
+        """Does some of the work of `check` for several new pages together, where that is quicker than one by one."""
+        for fact in self.house_facts:
+            for page in pages:
+                page.fact(fact)
+
     def intended(self, page: Page, context: Context) -> Iterable[Span]:
         """The passages that would have a finding, if a comment did not mark them as intended."""
         return ()

@@ -1,6 +1,6 @@
 """The `style-change` rule: a passage is in another voice than the rest of its page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from styleseam.prose.text import Span
@@ -10,6 +10,7 @@ from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.passages import PassageRule
+from styleseam.rules.settings import Settings
 
 _MOST_NAMES = 0.6
 
@@ -24,6 +25,9 @@ class StyleChange(PassageRule):
 
     def check(self, page: Page, context: Context) -> Iterable[Finding]:
         return [advice.finding(self.name, found) for found in changes(page, context) if not _intended(found.passage)]
+
+    def read_ahead(self, pages: Sequence[Page], settings: Settings) -> None:
+        voices.read_ahead(pages, settings.sensitivity)
 
     def intended(self, page: Page, context: Context) -> Iterable[Span]:
         return [found.passage.span for found in changes(page, context) if _intended(found.passage)]

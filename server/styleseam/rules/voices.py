@@ -1,6 +1,6 @@
 """What the model hears in a page. Both rules of voice, and `segment`, start from this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from styleseam.prose.tokens import count_words
@@ -18,6 +18,17 @@ _FEWEST_RATED_WORDS = 40
 def encoded(page: Page) -> "Encoded":
     """The paragraphs of `page.prose`, which must not be empty."""
     return page.once(_encode)
+
+
+def read_ahead(pages: Sequence[Page], sensitivity: Sensitivity) -> None:
+    """Encodes and searches those of some pages that are not skipped, each step for all of them in turn."""
+    searched = [page for page in pages if not page.skipped]
+    if searched:
+        searched[0].model.encoder.read_ahead(paragraph for page in searched for paragraph in page.prose)
+    for page in searched:
+        encoded(page)
+    for page in searched:
+        segmentation(page, sensitivity)
 
 
 def word_counts(page: Page) -> list[int]:

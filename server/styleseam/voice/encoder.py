@@ -1,6 +1,6 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +77,10 @@ class Encoder:
             fingerprints=np.fromiter(map(crc32, codes), np.int64),
         )
 
+    def read_ahead(self, paragraphs: Iterable[Paragraph]) -> None:
+        """Runs the networks on the paragraphs of several pages in full batches, for `encode` to find them done."""
+        self._memo.together(self._run, [paragraph.text for paragraph in paragraphs])
+
     def outputs_by_token(self, texts: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
         """For each text, the rater's outputs and the style encoder's, with a row for each of the first tokens of
         `tokenize(own_voice(text))`: all, unless there are thousands."""
@@ -84,7 +88,7 @@ class Encoder:
             yield from ((batch.ratings[own], batch.styles_of(own)) for own in batch.paragraphs())
 
     def _batches(self, texts: Sequence[str]) -> Iterator[_Batch]:
-        tokens = (self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH] for text in texts)
+        tokens = [self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH] for text in texts]
         for paragraphs in batches(tokens, _BATCH_TOKENS):
             row, starts = lay_out(paragraphs)
             codes = np.ascontiguousarray(row[:, 0])
