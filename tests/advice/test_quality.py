@@ -5,13 +5,15 @@ import pytest
 from styleseam.engine import Engine
 from styleseam.formats import FORMATS
 from styleseam.formats.source import Source
-from styleseam.rules.advice import slips, stock
+from styleseam.rules.advice import Advice, slips, stock
+from styleseam.rules.advice.diagnosis import is_a_merit
 from styleseam.rules.advice.remedies import remedy
 from styleseam.rules.advice.summary import Opening, fitted, name_slips, summarise
 from styleseam.rules.advice.wording import Scope
-from styleseam.rules.comparison import Excerpt
+from styleseam.rules.comparison import Comparison, Excerpt
 from styleseam.rules.findings import Difference
 from styleseam.voice.scales import PHRASES
+from styleseam.voice.verdicts import Verdict
 from tests.advice.test_advice import CHATTY, PASTED, finding_of, text_at, with_passage
 from tests.advice.test_habits import HOST, named
 
@@ -55,6 +57,22 @@ def test_every_difference_has_a_remedy_at_any_strength(scale):
 )
 def test_a_remedy_asks_for_no_more_than_the_passage_needs(difference, words):
     assert words in remedy(difference)
+
+
+def test_only_a_difference_for_the_better_is_a_merit():
+    merits = [("promotion", "more sober", 0, 6), ("wordiness", "terser", 4.8, 7), ("polish", "more polished", 7, 3)]
+    faults = [("promotion", "more promotional", 6, 0), ("wordiness", "terser", 1, 7), ("polish", "rougher", 3, 7)]
+    assert all(is_a_merit(Difference(*each)) for each in merits)
+    assert not any(is_a_merit(Difference(*each)) for each in faults)
+
+
+def test_the_sober_part_of_a_brochure_is_not_told_to_imitate_it(monkeypatch):
+    page = Engine().page(Source(f"{SALES}\n\n{HOST}", FORMATS["markdown"]))
+    advice = Advice(Comparison(Excerpt(page, [2, 3]), [Excerpt(page, [0, 1])], Verdict(2, "warning")))
+    assert advice.differences[0].phrase == "more sober"
+    monkeypatch.setattr(advice, "differences", advice.differences[:1])
+    assert advice.message.endswith("so any edit belongs there")
+    assert (advice.sentences, advice.typical) == ((), None)
 
 
 def test_explain_sets_no_quota_and_says_what_to_keep(project):

@@ -78,6 +78,8 @@ class Advice:
         slips = [slip.reading.quote(slip.context) for slip in self._slips]
         if self._other_is_rough:
             return _with_evidence(f"{self.headline}, where the proofreading is needed", name_slips(slips))
+        if self._is_only_better:
+            return f"{self.headline}, so any edit belongs there"
         named = self.differences[:2]
         slips = slips if any(difference.scale == "polish" for difference in named) else []
         other_text = " ".join(["", *(each.text for other in self._sides.others for each in other.paragraphs)])
@@ -87,12 +89,12 @@ class Advice:
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
-        """There are none to edit where the passage is only the cleaner part of a rough page."""
-        return () if self._is_only_cleaner else self._weighing.sentences(self.slips)
+        """There are none where the passage differs only for the better, as the clean part of a rough page does."""
+        return () if self._is_only_better else self._weighing.sentences(self.slips)
 
     @property
     def stock_phrases(self) -> list[str]:
-        return [] if self._is_only_cleaner else list(dict.fromkeys(self._weighing.stock_phrases))
+        return [] if self._is_only_better else list(dict.fromkeys(self._weighing.stock_phrases))
 
     @cached_property
     def slips(self) -> tuple[Span, ...]:
@@ -103,7 +105,7 @@ class Advice:
     def typical(self) -> Typical | None:
         from styleseam.rules.advice import typical
 
-        if self._is_only_cleaner:
+        if self._is_only_better:
             return None
         return typical.choose(self._sides.others, self._others, self._other_scales, self.differences)
 
@@ -137,8 +139,8 @@ class Advice:
         return diagnosis.other_is_rough(self.differences)
 
     @property
-    def _is_only_cleaner(self) -> bool:
-        return self._other_is_rough and len(self.differences) == 1
+    def _is_only_better(self) -> bool:
+        return bool(self.differences) and all(map(diagnosis.is_a_merit, self.differences))
 
     @cached_property
     def _slips(self) -> "list[Slip]":

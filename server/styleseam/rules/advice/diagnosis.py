@@ -16,6 +16,8 @@ _LEAST_DEVIATIONS_ALONE = 1.0
 _LEAST_SHARE_OF_STRONGEST = 0.4
 ROUGH = 6.0
 """Below this polish, a text has slips."""
+CLIPPED, _PADDED = 4.0, 5.5
+"""Below the first wordiness a text leaves words out, and above the second it has filler."""
 
 # For each scale, the word for a voice below the first value, the word between the two, and the word above the second.
 _CHARACTER = {
@@ -24,7 +26,7 @@ _CHARACTER = {
     "density": ("plain", 4.2, "moderately dense", 5.0, "dense"),
     "presence": ("impersonal", 1.2, "somewhat personal", 3.0, "personal"),
     "promotion": (None, 0, None, 2.5, "promotional"),
-    "wordiness": ("terse", 3.2, None, 5.5, "wordy"),
+    "wordiness": ("terse", 3.2, None, _PADDED, "wordy"),
     "tentativeness": (None, 0, None, 2.5, "tentative"),
 }
 
@@ -50,6 +52,13 @@ def house_differences(judge: HouseJudge, page: Profile, house: HouseVoice) -> tu
 def other_is_rough(differences: Sequence[Difference]) -> bool:
     """Whether the main difference is that the other text has slips. The passage is then not the part to edit."""
     return any(each.scale == "polish" and each.other < min(each.here, ROUGH) for each in differences[:1])
+
+
+def is_a_merit(difference: Difference) -> bool:
+    """Whether the passage would have to get worse to match: by slips, praise, doubts or padding."""
+    if difference.phrase == "terser":
+        return difference.here >= CLIPPED and difference.other > _PADDED
+    return other_is_rough([difference]) or difference.phrase in ("more sober", "more settled")
 
 
 def voice_in_words(scales: Sequence[float]) -> str:

@@ -19,6 +19,7 @@ _WEIGHT_OF_SCALES = 0.5
 _LEAST_GAP = 0.4
 _SET_BY_WORDS = {("formality", -1), *((scale, 1) for scale in SCALES if scale not in ("polish", "density"))}
 """A text is less personal or terser for what it leaves out, and its densest words are those of its subject."""
+_NEVER_MISSED = [SCALES.index("promotion"), SCALES.index("tentativeness")]
 _TINY = 1e-6
 
 
@@ -42,8 +43,9 @@ class Gap:
         self._here, self._noises = here, np.array(noises, np.float32)
         self._usual = np.array(house, np.float32) if house else other.means()[SCALE_COLUMNS]
         self._gaps = here.means()[SCALE_COLUMNS] - self._usual
-        # Polish is never a fault, so no sentence is picked out for having it.
+        # No sentence is picked out for having polish, or for lacking praise or doubt.
         self._gaps[POLISH_COLUMN] = min(self._gaps[POLISH_COLUMN], 0)
+        self._gaps[_NEVER_MISSED] = self._gaps[_NEVER_MISSED].clip(min=0)
         direction = np.asarray(np.tanh(self._gaps / self._noises) / self._noises, np.float32)
         weight = 1 if house else _WEIGHT_OF_SCALES * scales_differ
         self._scales = _with_total(weight, self._usual, self._gaps, direction)

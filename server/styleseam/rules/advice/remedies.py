@@ -1,7 +1,7 @@
 """What to do about a difference or a habit. None asks a writer to match the other text by writing worse."""
 
 from styleseam.rules.advice import features
-from styleseam.rules.advice.diagnosis import ROUGH, other_is_rough
+from styleseam.rules.advice.diagnosis import CLIPPED, ROUGH, other_is_rough
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.findings import Difference, Habit
 
@@ -34,7 +34,7 @@ _MILD = {
     "more casual": (3.4, 'Drop fillers such as "just" and "of course". Keep it direct, and add no passives.'),
     "more formal": (6.0, "Use the everyday word where it is as exact, and say who does what. Do not make it chatty."),
     "more personal": (3.0, 'For "I" or "we", give the instruction or name the thing that acts. Add no passives.'),
-    "terser": (4.0, "Keep it brief. Put back only the words that a sentence needs to be whole."),
+    "terser": (CLIPPED, "Keep it brief. Put back only the words that a sentence needs to be whole."),
 }
 
 _NAME_THE_ACTOR = "Where the sentence is not about the writer, give the instruction or name the thing that acts."

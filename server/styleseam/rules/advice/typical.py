@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from styleseam.rules.advice.diagnosis import is_a_merit
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.findings import Difference, Typical
 from styleseam.voice.encoded import CODE, ENDS_SENTENCE, IN_LIST, Encoded
@@ -28,7 +29,9 @@ def choose(
 
 
 def _distances(paragraphs: Encoded, aim: Sequence[float], differences: Sequence[Difference]) -> Floats:
-    gaps = paragraphs.table[:, SCALE_COLUMNS] - np.array(aim, np.float32)
+    kept = {each.scale: each.here for each in differences if is_a_merit(each)}
+    aims = [kept.get(scale, value) for scale, value in zip(SCALES, aim, strict=True)]
+    gaps = paragraphs.table[:, SCALE_COLUMNS] - np.array(aims, np.float32)
     # However rough the page, nobody should imitate its slips, so the more polish the better.
     gaps[:, POLISH_COLUMN] = np.minimum(paragraphs.table[:, POLISH_COLUMN] - _POLISHED, 0)
     named = ["polish", *(difference.scale for difference in differences)]
