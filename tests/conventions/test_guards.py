@@ -183,6 +183,7 @@ def test_a_departure_gets_a_suggestion_and_no_unattended_edit(convention, host, 
         ("markdown", EM, "The kiln — a small one — is hot.", "The kiln—a small one—is hot."),
         ("markdown", EM, "The clay we work with — a red one — is dear.", "The clay we work with—a red one—is dear."),
         ("markdown", EM.replace("—", " — "), "It is hot&mdash;very hot.", "It is hot &mdash; very hot."),
+        ("markdown", EM.replace("—", " — "), "The kiln—a small one—is hot.", "The kiln — a small one — is hot."),
         ("latex", EM.replace("—", "---"), "It is hot --- very hot.", "It is hot---very hot."),
     ],
 )
@@ -206,6 +207,23 @@ def test_an_apostrophe_and_the_spaces_of_a_dash_are_safe_edits(form, host, befor
 def test_an_edit_that_could_break_a_link_a_name_or_a_range_is_left_to_the_writer(form, text):
     assert len(hints(text, form)) == 1
     assert fixed(text, form) == text
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The road runs north—south through the town.",
+        "We chose a client—server design for it.",
+        "It has an on—off switch at the back.",
+        "This is an either—or choice for us.",
+        "The shelf is read—only for guests.",
+        "It has a drag—and—drop tool as well.",
+        "Read pages ten—twelve of the book—the rest can wait.",
+    ],
+)
+def test_a_dash_that_may_link_two_words_gets_no_spaces_unattended(sentence):
+    text = f"{EM.replace('—', ' — ')}\n\n{sentence}\n"
+    assert fixed(text, unsafe=False) == text
 
 
 def test_no_majority_takes_a_well_known_name_from_its_own_capitals():

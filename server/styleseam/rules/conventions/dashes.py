@@ -46,6 +46,15 @@ _ARITHMETIC = re.compile(
     r"[=+*<>×÷]| / |\b(?:equals?|subtract\w*|minus|difference|formula|(?:calculat|comput)(?:es?|ed))\b"
 )
 _BEFORE_A_QUANTITY = word_set("is be as to by than becomes returns gives compute calculate take")
+_OPENS_AN_ASIDE = word_set(
+    """a an the this that these those some any each every both it its they their we our you your i my there
+    and but or so yet because although though while unless if when where which who whose what how whether
+    as for with without from at such not never always often sometimes even just also then very perhaps maybe
+    usually especially typically mostly is are was were has have can will would should must may might"""
+)
+_LINKED_TO_SUCH_A_WORD = _OPENS_AN_ASIDE | word_set("either he she me us them to now")
+"""As in "an either—or choice" and "an if—then rule"."""
+_NEXT_WORD = re.compile(r"([A-Za-z]+)[ ,']")
 _CLAUSE_END = re.compile(r"[,;:)]")
 
 
@@ -86,7 +95,7 @@ class Dashes(Convention):
             only_spaces = {form, departures.style} == {"em", "spaced-em"}
             edits = [_edit(prose, use, _respaced(prose, use) if only_spaces else usual) for use in uses]
             if all(edits) and len(edits) == prose.voice.count(_MARKS[form], *paragraph):
-                if only_spaces:
+                if only_spaces and all(_surely_breaks_a_sentence(prose, use) for use in uses):
                     safe += edits
                 else:
                     yield suggestion(title, *edits)
@@ -139,6 +148,16 @@ def _is_minus(around: Surroundings) -> bool:
         return False
     after_a_verb_of_amount = not _BEFORE_A_QUANTITY.isdisjoint(around.before[-4:-1])
     return len(rest) < 2 or (after_a_verb_of_amount and rest[0] in FUNCTION_WORDS)
+
+
+def _surely_breaks_a_sentence(prose: Prose, use: Use) -> bool:
+    """A dash without spaces may link two words, as in "north—south" or "read—only", and spaces would part them."""
+    if use.form != "em":
+        return True
+    following = _NEXT_WORD.match(prose.voice, use.end)
+    if not following or following[1].lower() not in _OPENS_AN_ASIDE:
+        return False
+    return prose.around(use.start, use.end).previous not in _LINKED_TO_SUCH_A_WORD
 
 
 def _bare_dash(prose: Prose, use: Use) -> str:
