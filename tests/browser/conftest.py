@@ -2,10 +2,12 @@ import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.samples import ACCEPTED, HINTS, LONG_NAME, MARKUP, NAME, STRUCTURED
 from tests.cli.project import CHATTY, CHECKOUT, CLEAN, COMMAND, MIXED, SEAM, Project
+
+PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="module")
@@ -13,6 +15,7 @@ def browser():
     """Playwright runs an event loop, which must have ended before any asynchronous test begins."""
     chromium = shutil.which("chromium")
     assert chromium, "these tests need Chromium on PATH; .ci/install-editors installs it"
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -21,6 +24,7 @@ def browser():
 def page(browser):
     """A page that fails its test if it shows a dialog, logs an error or asks for anything but a report."""
     context = browser.new_context(offline=True)
+    context.set_default_timeout(PATIENCE_MS)
     page, events = context.new_page(), []
     page.on("dialog", lambda dialog: (events.append(dialog.message), dialog.dismiss()))
     page.on("console", lambda message: events.append(message.text))

@@ -1,5 +1,7 @@
 """What the report shows, and the ways through it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,9 +61,9 @@ def test_a_book_names_its_files_and_leads_from_finding_to_finding(project, page)
     links = page.locator(".findings a").evaluate_all("links => links.map(link => link.hash)")
     assert len(links) >= 2
     page.get_by_role("complementary", name="Finding 1").get_by_text("Next").click()
-    assert page.url.endswith(links[1])
+    expect(page).to_have_url(re.compile(f"{links[1]}$"))
     page.get_by_role("complementary", name="Finding 2").get_by_text("Previous").click()
-    assert page.url.endswith(links[0])
+    expect(page).to_have_url(re.compile(f"{links[0]}$"))
 
 
 def test_a_link_survives_an_edit_elsewhere_and_then_opens_the_page(project, page):

@@ -124,4 +124,4 @@ vim.cmd("write | edit page.html.erb")
 assert(not vim.wait(500, function()
   return #vim.lsp.get_clients({ bufnr = 0 }) > 0
 end))
-print("done")
+io.stdout:write("done")

@@ -72,7 +72,7 @@ def main():
             settings = LOOK | {"workbench.colorTheme": theme}
             with vscode(browser, Path(scratch), home, settings=settings, **window) as code:
                 code.open(page)
-                code.command("View: Toggle Primary Side Bar Visibility", code.page.locator(".nosidebar"))
+                code.command_once("View: Toggle Primary Side Bar Visibility", code.page.locator(".nosidebar"))
                 expect(code.squiggles.first).to_be_visible()
                 stage(code)
                 code.page.screenshot(path=IMAGES / name, animations="disabled")

@@ -23,4 +23,4 @@ def test_a_writer_follows_the_advice_on_a_seam_and_on_a_page_out_of_voice(docs):
     ]
     environment = os.environ | {"PATH": f"{SERVER_BIN}{os.pathsep}{os.environ['PATH']}", "XDG_STATE_HOME": str(docs)}
     done = subprocess.run(command, cwd=docs, env=environment, capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stderr.split()[-1]) == (0, "done"), done.stderr
+    assert (done.returncode, done.stdout) == (0, "done"), done.stderr

@@ -20,6 +20,11 @@ def plant_server(docs):
     return program, mark
 
 
+def saved(path, containing):
+    """The text of a file, once the editor has written it."""
+    return until(lambda: containing in (text := path.read_text("utf-8")) and text)
+
+
 def test_a_save_brings_a_squiggle_whose_light_bulb_lists_habits_and_fixes_one(launch, docs):
     _, mark = plant_server(docs)
     with launch(docs.parent) as code:
@@ -35,21 +40,20 @@ def test_a_save_brings_a_squiggle_whose_light_bulb_lists_habits_and_fixes_one(la
 
         code.light_bulb(offering=re.compile("More (exclamation|question|comma)"))
         code.choose("sentences to edit first", code.examples)
-        code.choose('More "you" (', code.examples)
+        code.choose('More "you" (', code.cursor.filter(has_text=re.compile(r"\(\d selected")))
+        expect(code.examples.first).to_be_visible()
         code.choose("Write the contractions in full", code.editor.filter(has_text=re.compile(r"do\snot\sforget")))
         code.save()
-        until(lambda: "do not forget" in (docs / "plain.md").read_text("utf-8"))
-        before = SEAM.split(CHATTY)[0]
-        assert (docs / "plain.md").read_text("utf-8").startswith(before)
+        assert saved(docs / "plain.md", containing="do not forget").startswith(SEAM.split(CHATTY)[0])
 
         code.open("seam.md")
         expect(code.status).to_have_text("1 style change")
         code.command("styleseam: Go to Next Style Change", code.cursor.filter(has_text=f"Ln {SEAM_LINE}, Col 1"))
         code.command("Show or Focus Hover", code.hover.filter(has_text="More casual: formality"))
-        assert code.hover_fits()
+        code.expect_hover_to_fit()
         bars = code.page.locator('.glyph-margin-widgets [class*="TextEditorDecorationType"]')
         assert bars.count() == 0
-        code.command("styleseam: Toggle Voice Map", bars)
+        code.command_once("styleseam: Toggle Voice Map", bars)
 
         os.kill(int(mark.read_text()), signal.SIGKILL)
         expect(code.status).to_have_text("styleseam stopped")
@@ -82,15 +86,16 @@ def test_a_check_needs_no_save_where_there_is_none_to_wait_for(launch, docs):
 
         code.write(docs / "plain.md", SEAM, status="1 style change")
 
-        code.choose("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
-        code.command("Undo", code.squiggles)
+        code.choose_once("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
+        expect(code.squiggles).to_have_count(0)
+        code.command_once("Undo", code.squiggles)
         expect(code.status).to_have_text("1 style change")
 
         code.replace_text(f"{ONE_VOICE}\n## End\n")
         expect(code.status).to_have_text("1 style change before your edits")
         code.command("styleseam: Check This Document Now", code.status.filter(has_text="one voice"))
 
-        code.command("File: New Untitled Text File", code.status.filter(has_text="too short"))
+        code.command_once("File: New Untitled Text File", code.status.filter(has_text="too short"))
         code.page.keyboard.insert_text(SEAM)
         expect(code.status).to_have_text("1 style change")
 
@@ -100,6 +105,8 @@ def test_a_diff_stays_open_and_other_language_ids_and_bad_settings_are_shown(lau
     (docs / "page.md.erb").write_text(SEAM, "utf-8")
     with launch(docs.parent) as code:
         for name in ("page.md.erb", "review.prompt.md"):
+            code.open("plain.md")
+            expect(code.status).to_have_text("one voice")
             code.open(name)
             expect(code.status).to_have_text("1 style change")
 
@@ -125,10 +132,10 @@ def test_a_notebook_is_checked_as_one_document(launch, docs):
         code.open_notebook("notes.ipynb")
         expect(code.status).to_have_text("1 style change")
         code.retry(code.status.click, code.squiggles)
-        code.choose("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
+        code.choose_once("Mark this change as intended", code.status.filter(has_text="no unintended changes"))
         expect(code.page.locator(".tab")).to_have_count(1)
         code.save()
-    cells = json.loads((docs / "notes.ipynb").read_text("utf-8"))["cells"]
+        cells = json.loads(saved(docs / "notes.ipynb", containing="ignore -->"))["cells"]
     assert ["ignore -->" in "".join(cell["source"]) for cell in cells] == [False, False, True, False]
 
 
@@ -146,4 +153,4 @@ def test_a_page_out_of_voice_leads_to_a_typical_page_and_shows_its_progress(laun
         expect(code.status).to_have_text("one voice")
         code.editor.get_by_text("A restore should be tested").click()
         code.command("Show or Focus Hover", code.hover.filter(has_text=re.compile("this page.*down from")))
-        assert code.hover_fits()
+        code.expect_hover_to_fit()

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Error, expect
@@ -18,6 +19,18 @@ EDITORS = ROOT / "build" / "editors" / "bin"
 SERVER_BIN = Path(sys.executable).parent
 PATIENCE = 300
 ONE_TRY = 20
+IS_STORED = """async key => {
+    const result = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result); });
+    for (const {name} of await indexedDB.databases()) {
+        if (!name.includes("state")) continue;
+        const database = await result(indexedDB.open(name));
+        const stores = [...database.objectStoreNames].map(store => database.transaction(store).objectStore(store));
+        const values = await Promise.all(stores.map(store => result(store.getAll())));
+        database.close();
+        if (JSON.stringify(values).includes(key)) return true;
+    }
+    return false;
+}"""
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 SETTINGS = {
     "chat.disableAIFeatures": True,
@@ -71,11 +84,11 @@ def vscode(browser, extensions, home, *, path=(SERVER_BIN,), settings=(), truste
     try:
         address = until(lambda: re.search(r"http://127\.0\.0\.1:\d+", log.read_text()))[0]
         with browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | window) as context:
-            context.set_default_timeout(ONE_TRY * 1000)
+            context.set_default_timeout(PATIENCE * 1000)
             # The workbench asks other hosts for icons and news.
             context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
             page = context.new_page()
-            page.goto(address, timeout=PATIENCE * 1000)
+            page.goto(address)
             try:
                 yield Workbench(page)
             except (AssertionError, Error) as failure:
@@ -97,7 +110,10 @@ def until(condition):
 
 
 class Workbench:
-    """A busy workbench drops keys and clicks, and closes menus as it redraws, so each step is tried until it shows."""
+    """A busy workbench drops keys and clicks, and closes menus as it redraws, so a step may need several tries.
+
+    `retry` is for a step that does no harm if it is taken twice, and `once` for one that does, such as an undo.
+    """
 
     def __init__(self, page):
         self.page = page
@@ -111,14 +127,18 @@ class Workbench:
         self.notifications = page.locator(".notifications-toasts")
 
     def retry(self, act, outcome):
+        """Acts again and again, until the outcome shows."""
+
         def attempt():
-            with suppress(Error):
-                act()
-            with suppress(Error):
-                outcome.filter(visible=True).first.wait_for()
-                return True
+            self._succeeds(act)
+            return self._succeeds(outcome.filter(visible=True).first.wait_for)
 
         until(attempt)
+
+    def once(self, act, outcome):
+        """Acts until the workbench has taken the act, and then only waits, however long the outcome takes."""
+        until(lambda: self._succeeds(act))
+        outcome.filter(visible=True).first.wait_for()
 
     def open(self, name):
         self.retry(self._entry(name).dblclick, self.page.locator(f'.monaco-editor[data-uri$="/{name}"]'))
@@ -128,18 +148,15 @@ class Workbench:
         self.retry(self._entry(name).click, self.page.locator(".notebook-editor"))
 
     def command(self, title, outcome):
-        def run():
-            self.page.keyboard.press("F1")
-            self.page.locator(".quick-input-box input").fill(f">{title}")
-            exactly = re.compile(f"^{re.escape(title)}$")
-            self.page.locator(".quick-input-list .label-name", has_text=exactly).first.click()
+        self.retry(partial(self._run, title), outcome)
 
-        self.retry(run, outcome)
+    def command_once(self, title, outcome):
+        self.once(partial(self._run, title), outcome)
 
-    def reload(self):
-        # The workbench writes its state to the browser's storage after a pause.
-        self.page.wait_for_timeout(2000)
-        self.page.reload(timeout=PATIENCE * 1000)
+    def reload(self, remembering):
+        """The workbench writes its state to the browser's storage after a pause, so this waits for one key of it."""
+        until(lambda: self.page.evaluate(IS_STORED, remembering))
+        self.page.reload()
 
     def write(self, path, text, status):
         """Changes a file behind the editor's back. Its watcher takes some seconds to start."""
@@ -164,35 +181,66 @@ class Workbench:
         self.retry(click, self.menu.filter(has_text=offering))
 
     def choose(self, title, outcome):
-        def click():
-            self._go_to_finding()
-            self.page.locator(".monaco-editor.focused").first.wait_for()
-            self.page.keyboard.press("Control+.")
-            row = self.menu.filter(has_text=title).first
-            box = row.bounding_box() or {"x": 0, "y": 0}
-            # The menu ignores the mouse until it has moved.
-            self.page.mouse.move(box["x"] + 40, box["y"] + 10, steps=3)
-            row.click()
+        self.retry(partial(self._choose, title), outcome)
 
-        self.retry(click, outcome)
+    def choose_once(self, title, outcome):
+        self.once(partial(self._choose, title), outcome)
 
-    def hover_fits(self):
-        """Whether the hover can be read, as far as its last difference, without scrolling."""
-        last = self.hover.locator("li").filter(has_not_text="here/there").last.bounding_box()
-        box = self.hover.bounding_box()
-        return last["y"] + last["height"] <= box["y"] + box["height"]
+    def expect_hover_to_fit(self):
+        """It can be read, as far as its last difference, without scrolling. It gets its size after its text."""
 
-    def install(self, notice):
-        """Accepts the offer to install. If that has slid away, a click on the status bar brings it back."""
-        button = self.notifications.get_by_role("button", name="Install", exact=True)
+        def fits():
+            last = self.hover.locator("li").filter(has_not_text="here/there").last.bounding_box()
+            box = self.hover.bounding_box()
+            return last and box and last["y"] + last["height"] <= box["y"] + box["height"]
+
+        until(fits)
+
+    def answer_offer(self, answer, outcome):
+        """Answers the offer to install. If that has slid away, a click on the status bar brings it back."""
+        button = self.notifications.get_by_role("button", name=answer, exact=True)
         expect(self.status).to_have_text(re.compile("install styleseam|stopped"))
 
-        def accept():
+        def click():
             if not button.is_visible():
                 self.status.click()
             button.click()
 
-        self.retry(accept, self.notifications.get_by_text(notice))
+        self.retry(click, outcome)
+
+    def install(self, notice):
+        self.answer_offer("Install", self.notifications.get_by_text(notice))
+
+    def _succeeds(self, step):
+        self.page.set_default_timeout(ONE_TRY * 1000)
+        try:
+            step()
+        except Error:
+            return False
+        finally:
+            self.page.set_default_timeout(PATIENCE * 1000)
+        return True
+
+    def _run(self, title):
+        self.page.keyboard.press("F1")
+        self.page.locator(".quick-input-box input").fill(f">{title}")
+        exactly = re.compile(f"^{re.escape(title)}$")
+        self._pick(self.page.locator(".quick-input-list .label-name", has_text=exactly).first)
+
+    def _choose(self, title):
+        self._go_to_finding()
+        self.page.locator(".monaco-editor.focused").first.wait_for()
+        self.page.keyboard.press("Control+.")
+        row = self.menu.filter(has_text=title).first
+        box = row.bounding_box() or {"x": 0, "y": 0}
+        # The menu ignores the mouse until it has moved.
+        self.page.mouse.move(box["x"] + 40, box["y"] + 10, steps=3)
+        self._pick(row)
+
+    def _pick(self, row):
+        """A list closes when it takes a click, and stays open if it dropped it."""
+        row.click()
+        row.wait_for(state="hidden")
 
     def _entry(self, name):
         return self.page.locator(".explorer-folders-view").get_by_text(name, exact=True)

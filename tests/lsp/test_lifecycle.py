@@ -46,7 +46,7 @@ async def test_slow_and_failing_documents_hold_nothing_up(tmp_path):
         gate.touch()
         await slow.published()
         assert slow.covered() == healthy.covered()
-        assert isinstance(reports[token][-1], types.WorkDoneProgressEnd)
+        await until(lambda: isinstance(reports[token][-1], types.WorkDoneProgressEnd))
 
         gate.unlink()
         earlier = set(reports)

@@ -21,7 +21,8 @@ from styleseam.rules.registry import RULES
 from styleseam.rules.rule import Rule
 
 def first_word(page):
-    time.sleep(0.01 * page.source.text.startswith("slow"))
+    if page.source.text.startswith("slow") and not os.path.exists(os.environ["HURRY"]):
+        time.sleep(0.5)
     return "".join(page.source.text.split()[:1])
 
 class Echo(Rule):
@@ -83,7 +84,9 @@ async def test_the_house_follows_saves_and_new_and_deleted_files(tmp_path):
     assert "**/*.rst" in watched
 
 
-async def test_a_document_has_its_findings_while_the_project_is_being_read(tmp_path):
+async def test_a_document_has_its_findings_while_the_project_is_being_read(tmp_path, monkeypatch):
+    """The project would take 40 seconds to read, until the test has seen its findings and lets the server hurry."""
+    monkeypatch.setenv("HURRY", str(hurry := tmp_path / "hurry"))
     for number in range(80):
         (tmp_path / f"{number}.md").write_text(f"slow {number}")
     async with running(capabilities("neovim", "utf-8"), [tmp_path]) as editor:
@@ -98,6 +101,7 @@ async def test_a_document_has_its_findings_while_the_project_is_being_read(tmp_p
         await buffer.save()
         assert buffer.found()
         assert not isinstance(steps[-1], types.WorkDoneProgressEnd)
+        hurry.touch()
         await echoes(buffer, f"house: {' '.join(['slow'] * 80)}")
     assert [step.message for step in steps[1:-1]][-1] == "80 of 80 pages"
     assert isinstance(steps[-1], types.WorkDoneProgressEnd)

@@ -77,9 +77,12 @@ async def test_previewing_files_under_bad_settings_gives_one_message_a_log_line_
 async def test_settings_saved_while_half_typed_give_a_squiggle_that_keeps_up_and_no_message(vscode, page):
     settings, buffer = page.with_name("styleseam.toml"), await vscode.open(page, SEAM)
     typed = {"sens": [0], '\nsensitivity = "l\n\n': [1], '\n\nsensitivity = "l"': [2], 'sensitivity = "low"': []}
+
+    def marked_lines():
+        return [each.range.start.line for each in vscode.client.diagnostics.get(settings.as_uri(), [])]
+
     for text, lines in typed.items():
         settings.write_text(text)
-        await buffer.after(lambda: vscode.announce(settings))
-        assert [each.range.start.line for each in vscode.client.diagnostics[settings.as_uri()]] == lines
+        vscode.announce(settings)
+        await until(lambda lines=lines: marked_lines() == lines and bool(buffer.found()) != bool(lines))
     assert not vscode.messages(str(settings))
-    assert buffer.found()
