@@ -47,7 +47,7 @@ class Soak:
         self.open = {}
         (folder / "styleseam.toml").write_text('sensitivity = "high"\n')
 
-    async def run(self, steps):
+    async def run(self, steps, saving_each=False):
         for _ in range(steps):
             path, roll = self.chance.choice(list(self.texts)), self.chance.random()
             buffer = self.open.get(path)
@@ -62,6 +62,8 @@ class Soak:
                 await buffer.save()
             else:
                 await self.open.pop(path).close()
+            if saving_each and path in self.open:
+                await self.open[path].save()
 
     async def assert_agrees_with_the_command_line(self):
         for path, text in self.texts.items():
