@@ -36,6 +36,7 @@ _FRESH_START = re.compile(r"(?:^[^A-Za-z\ufffc]*|[:.?!–—|-] |[(—]|\d\)? )\
 """After these a capital is usual in either style."""
 _NAME_IN_A_SENTENCE = re.compile(r"[A-Z](?:(?<=[a-zA-Z,\ufffc] .)[a-z]+|[a-z]++(?= [A-Z][a-z]))")
 _RUN_AFTER_A_PREPOSITION = re.compile(r"(?:^About|\b(?:at|by|for|from|in|on|to|with))((?: [A-Z][\w.+-]*){2,})\Z")
+_CAPITAL_AFTER_A_HYPHEN = re.compile(r"[A-Za-z]+(?:-[a-z]+)*-[A-Z][a-z]")
 _LONGEST = 200
 
 
@@ -76,7 +77,10 @@ class HeadingCase(Convention):
             words = capitals.upper if departures.style == "sentence" else capitals.lower
             edits = [prose.edit(word.start, word.start + 1, word.text[0].swapcase()) for word in words]
             # Nobody can say whether "backend" or "kubectl" should take a capital, and half a change is no help.
-            is_whole = departures.style == "sentence" or not _has_unknown_word(prose.voice[use.start : use.end])
+            if departures.style == "sentence":
+                is_whole = not _leaves_a_capital(prose, use, words)
+            else:
+                is_whole = not _has_unknown_word(prose.voice[use.start : use.end])
             if all(edits) and is_whole:
                 yield suggestion(f"Write the heading in {departures.style} case", *edits)
 
@@ -85,6 +89,15 @@ def _has_unknown_word(heading: str) -> bool:
     return any(
         word.islower() and not lexicon.is_everyday(word) and word not in _MINOR for word in _WORD.findall(heading)
     )
+
+
+def _leaves_a_capital(prose: Prose, use: Use, lowered: list[_Word]) -> bool:
+    """As "post-Render" would, or "Custom post Renderers" on a page whose sentences say "renderers"."""
+    if any(_CAPITAL_AFTER_A_HYPHEN.match(prose.voice, word.start) for word in lowered):
+        return True
+    later_words = _WORD.findall(prose.voice[use.start : use.end])[1:]
+    unknown = [word for word in later_words if word.istitle() and not lexicon.is_everyday(word)]
+    return any(word.lower() in prose.chunks and not _is_name(prose, word, after_name=False) for word in unknown)
 
 
 def _form(prose: Prose, start: int, end: int) -> str | None:
