@@ -34,5 +34,10 @@ def test_each_layout_gives_the_same_paragraphs(source):
     assert texts("text", source) == [ONE, TWO]
 
 
+def test_indented_output_is_no_prose_even_where_it_fills_most_of_the_file():
+    dump = "    read 512 bytes\n" + "    00000000:  cd cd cd cd cd cd cd cd  ........\n" * 12
+    assert texts("text", f"{ONE}\n\n{dump}\n{TWO}\n\n{dump}") == [ONE, TWO]
+
+
 def test_paragraphs_on_their_own_lines_may_be_grouped_in_sections():
     assert texts("text", f"{ONE}\n{TWO}\n\n{TWO}\n{ONE}\n\n{ONE}\n{TWO}") == [ONE, TWO, TWO, ONE, ONE, TWO]

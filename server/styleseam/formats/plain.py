@@ -7,6 +7,7 @@ from styleseam.formats.block import STOP
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.overlay import blank
 from styleseam.formats.scanner import Scanner, front_matter_end
+from styleseam.prose.function_words import PLAIN_WORDS
 
 _COMMENT = re.compile(r"^[^\w\n]*+styleseam[ \t]*:[ \t]*(?:ignore|off|on)\b.*", re.MULTILINE | re.IGNORECASE)
 _BLOCK = re.compile(r"^(?!.{0,6}\n\n)(?:[^\S\n]*+\S.*\n)++", re.MULTILINE)
@@ -115,9 +116,11 @@ def _indent(line: str) -> int:
 
 
 def _body_margin(margins: list[int], blocks: list[list[str]]) -> int:
-    """The deepest margin that holds a third of the text."""
+    """The deepest margin that holds a third of the sentences, going by their commonest words. Code has few of those."""
+    if len(set(margins)) == 1:
+        return margins[0]
     sizes: Counter[int] = Counter()
     for margin, lines in zip(margins, blocks, strict=True):
-        sizes[margin] += sum(map(len, lines))
+        sizes[margin] += 1 + sum(word in PLAIN_WORDS for word in " ".join(lines).split())
     total = sizes.total()
     return max((margin for margin, size in sizes.items() if 3 * size >= total), default=max(sizes, default=0))
