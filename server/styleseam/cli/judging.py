@@ -99,7 +99,9 @@ def _files(target: Target, source: Source) -> dict[Path, Source]:
 
 def _by_file(target: Target, page: Page, findings: Sequence[Finding]) -> dict[Path, list[Finding]]:
     """For each of a book's files, or for the one file, the findings that begin in it."""
-    by_file: dict[Path, list[Finding]] = {path: [] for path in _files(target, page.source)}
+    if not isinstance(page.source, Book):
+        return {target.path: list(findings)}
+    by_file: dict[Path, list[Finding]] = {path: [] for path in page.source.files}
     for finding in findings:
         by_file[Path(page.source.place(finding.span).path or target.path)].append(finding)
     return by_file

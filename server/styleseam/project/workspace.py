@@ -46,8 +46,9 @@ class Workspace:
 
     def context_of(self, target: Target, earlier: Source | None = None) -> Context:
         """A book has the settings of its first file, and a house that lacks its files."""
-        context, root = self.context(target.path, earlier), self.root(target.path)
-        if target.binding is None or root is None:
+        context = self.context(target.path, earlier)
+        root = self.root(target.path) if target.binding else None
+        if root is None:
             return context
 
         def house_around() -> House:

@@ -43,7 +43,8 @@ class MixedConvention(Rule):
     def read_ahead(self, pages: Sequence[Page], settings: Settings) -> None:
         for page in pages:
             page.once(prose_of)
-        super().read_ahead(pages, settings)
+        for page in pages:
+            page.fact(COUNTS)
 
     def depends_on(self, page: Page, context: Context) -> object:
         return _from_house(page, context)

@@ -1,6 +1,8 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
+from collections import ChainMap, deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -10,17 +12,17 @@ import numpy as np
 
 from styleseam.prose.memo import Memo, batches
 from styleseam.prose.paragraph import NEUTRAL_WORD, Paragraph
-from styleseam.prose.runtime import open_network
+from styleseam.prose.runtime import Session, open_network
 from styleseam.voice import files, rater
-from styleseam.voice.candidates import Indices
 from styleseam.voice.encoded import CAPITALS, CODE, ENDS_SENTENCE, IN_LIST, Encoded, Layout
 from styleseam.voice.usage import Floats
-from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Vocabulary, lay_out
+from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Tokens, Vocabulary, lay_out
 
 _LONGEST_PARAGRAPH = 2000
 """In tokens. The start of a longer one stands for the whole."""
 _BATCH_TOKENS = 2048
 """Few enough to stay in the processor's cache."""
+_KEPT_BATCHES = 24
 _CLOSING_MARKS = "\"')]”’"
 
 
@@ -33,21 +35,26 @@ class _Known(NamedTuple):
     """Its row of `Encoded.table`, up to the layout."""
 
 
-class _Batch(NamedTuple):
-    """Some paragraphs in one row, as `lay_out` gives it, with what the networks make of each token."""
+class _Batch:
+    """Some paragraphs in one row, as `lay_out` gives it. Each network runs when its outputs are first asked for."""
 
-    starts: Indices
-    ends: Indices
-    codes: Codes
-    ratings: Floats
-    styles: Floats
-    """These leave out the gap at each end of the row."""
+    def __init__(self, texts: list[str], paragraphs: list[Tokens], rate: Session, style: Session) -> None:
+        self.texts = texts
+        self._rater, self._style = rate, style
+        self._row, self.starts = lay_out(paragraphs)
+        self.ends = self.starts + np.fromiter(map(len, paragraphs), np.int64)
+        self.codes = np.ascontiguousarray(self._row[:, 0])
+        self.places = list(map(slice, self.starts.tolist(), self.ends.tolist()))
+        """Where each paragraph's tokens are."""
 
-    def paragraphs(self) -> Iterator[slice]:
-        return map(slice, self.starts.tolist(), self.ends.tolist())
+    @cached_property
+    def ratings(self) -> Floats:
+        return rater.finish(self._rater.run(None, {"tokens": self._row})[0])
 
-    def styles_of(self, paragraph: slice) -> Floats:
-        return self.styles[paragraph.start - GAP : paragraph.stop - GAP]
+    def styles(self) -> list[Floats]:
+        """Those of each paragraph."""
+        styles = self._style.run(None, {"codes": self.codes})[0]  # They leave out the gap at each end of the row.
+        return [styles[place.start - GAP : place.stop - GAP] for place in self.places]
 
 
 class Encoder:
@@ -58,6 +65,8 @@ class Encoder:
         self._style = open_network(folder / files.STYLE_ENCODER)
         self._rater = open_network(folder / files.RATER)
         self._memo = Memo()
+        self._latest_ratings: deque[dict[str, Floats]] = deque(maxlen=_KEPT_BATCHES)
+        """Each token's outputs in the latest batches, which the advice is likely to ask for next."""
 
     def encode(self, paragraphs: Sequence[Paragraph]) -> Encoded:
         layouts = [(paragraph.in_list, paragraph.after_heading, paragraph.after_gap) for paragraph in paragraphs]
@@ -84,37 +93,36 @@ class Encoder:
     def outputs_by_token(self, texts: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
         """For each text, the rater's outputs and the style encoder's, with a row for each of the first tokens of
         `tokenize(own_voice(text))`: all, unless there are thousands."""
+        rated = ChainMap(*self._latest_ratings)
         for batch in self._batches(texts):
-            yield from ((batch.ratings[own], batch.styles_of(own)) for own in batch.paragraphs())
+            for text, place, styles in zip(batch.texts, batch.places, batch.styles(), strict=True):
+                ratings = rated.get(text)
+                yield batch.ratings[place] if ratings is None else ratings, styles
 
     def _batches(self, texts: Sequence[str]) -> Iterator[_Batch]:
         tokens = [self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH] for text in texts]
+        waiting = iter(texts)
         for paragraphs in batches(tokens, _BATCH_TOKENS):
-            row, starts = lay_out(paragraphs)
-            codes = np.ascontiguousarray(row[:, 0])
-            ratings = rater.finish(self._rater.run(None, {"tokens": row})[0])
-            styles = self._style.run(None, {"codes": codes})[0]
-            yield _Batch(starts, starts + np.fromiter(map(len, paragraphs), np.int64), codes, ratings, styles)
+            yield _Batch(list(islice(waiting, len(paragraphs))), paragraphs, self._rater, self._style)
 
     def _run(self, texts: list[str]) -> Iterator[_Known]:
-        waiting = iter(texts)
         for batch in self._batches(texts):
-            rows = self._table_rows(list(islice(waiting, len(batch.starts))), batch)
-            for own, table_row in zip(batch.paragraphs(), rows, strict=True):
-                yield _Known(batch.codes[own].copy(), np.add.reduce(batch.styles_of(own)), table_row)
+            ratings = [batch.ratings[place] for place in batch.places]
+            self._latest_ratings.append(dict(zip(batch.texts, ratings, strict=True)))
+            for place, row, styles in zip(batch.places, self._table_rows(batch), batch.styles(), strict=True):
+                yield _Known(batch.codes[place].copy(), np.add.reduce(styles), row)
 
-    def _table_rows(self, texts: list[str], batch: _Batch) -> Floats:
+    def _table_rows(self, batch: _Batch) -> Floats:
         """For each paragraph of a batch, the means over its tokens, and how it ends."""
-        starts, ends, codes, ratings, _ = batch
-        words, shapes = np.divmod(codes, SHAPES)
-        edges = np.stack([starts, ends], axis=1).ravel()
-        rows = np.empty((len(texts), IN_LIST), np.float32)
-        rows[:, : rater.OUTPUTS] = np.add.reduceat(ratings, edges)[::2]
+        words, shapes = np.divmod(batch.codes, SHAPES)
+        edges = np.stack([batch.starts, batch.ends], axis=1).ravel()
+        rows = np.empty((len(batch.texts), IN_LIST), np.float32)
+        rows[:, : rater.OUTPUTS] = np.add.reduceat(batch.ratings, edges)[::2]
         rows[:, CODE] = np.add.reduceat(words == self.vocabulary.rows.get(NEUTRAL_WORD, -1), edges)[::2]
         rows[:, CAPITALS] = np.add.reduceat(shapes > 0, edges)[::2]
-        rows[:, :ENDS_SENTENCE] /= (ends - starts)[:, None].astype(np.float32)
+        rows[:, :ENDS_SENTENCE] /= (batch.ends - batch.starts)[:, None].astype(np.float32)
         rows[:, rater.JOB_COLUMNS] = _softmax(rows[:, rater.JOB_COLUMNS])
-        rows[:, ENDS_SENTENCE:] = list(map(_ending, texts))
+        rows[:, ENDS_SENTENCE:] = list(map(_ending, batch.texts))
         return rows
 
 

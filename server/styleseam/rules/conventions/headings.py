@@ -133,7 +133,7 @@ def _capitals(prose: Prose, start: int, end: int) -> _Capitals:
 def _unmentioned_name(prose: Prose, heading: str) -> int:
     """Where "Red Hat" starts in "Installing on Red Hat", if the page never has those words in lower case."""
     run = _RUN_AFTER_A_PREPOSITION.search(heading)
-    return run.start(1) if run and prose.chunks.isdisjoint(run[1].lower().split()) else len(heading)
+    return run.start(1) if run and not any(map(prose.has_chunk, run[1].lower().split())) else len(heading)
 
 
 def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
@@ -142,7 +142,7 @@ def _is_name(prose: Prose, word: str, after_name: bool) -> bool:
         return False
     if word in prose.once(_names_in_sentences):
         return True
-    return word in _ALSO_NAMES or (after_name and word.lower() not in prose.chunks)
+    return word in _ALSO_NAMES or (after_name and not prose.has_chunk(word.lower()))
 
 
 def _names_in_sentences(prose: Prose) -> set[str]:

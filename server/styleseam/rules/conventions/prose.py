@@ -20,6 +20,8 @@ from styleseam.prose.verbatim import EMOJI, Surroundings, is_reference
 _FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
 _CITATION = re.compile(r"(?:<<|xref:|\(#)([^<>,\[)]{1,200}+)")
 _SENTENCE_START = re.compile(rf"""(?<=[\n(]) | (?<=[.!?:{EMOJI}]\ ) | (?<=[.!?]["')]\ )""", re.VERBOSE)
+_LONGEST_SEARCHED = 100_000
+"""In characters. In a shorter text, a few searches are quicker than making a set of its words."""
 _MOST_DISTINCT = 100_000
 _MOST_WORDS = 400_000
 """These bound the memory for a page of made-up words. Ten megabytes of real prose stay well under both."""
@@ -46,13 +48,13 @@ class Prose(Once):
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
         self.voice = "\n".join(own_voice(line.text) for line in self._lines)
-        self.variable_words = _variable_words(self._spaced())
+        self._spaced = f" {self.voice} ".replace("\n", " ").replace("—", " ")
+        self.variable_words = _variable_words(self._spaced)
         """Where each word stands that writers could spell in more than one way: all but the simple, everyday ones."""
 
-    @cached_property
-    def chunks(self) -> set[str]:
-        """What lies between two spaces: a word, with any marks beside it."""
-        return set(self._spaced().split(" "))
+    def has_chunk(self, chunk: str) -> bool:
+        """Whether some text stands between two spaces, with no mark beside it."""
+        return f" {chunk} " in self._spaced if len(self._spaced) < _LONGEST_SEARCHED else chunk in self._chunks
 
     def headings(self) -> Iterator[tuple[Heading, int]]:
         """Each with the offset of its line."""
@@ -107,8 +109,9 @@ class Prose(Once):
     def _cited(self) -> set[str]:
         return {" ".join(name.replace("-", " ").split()) for name in _CITATION.findall(self.source)}
 
-    def _spaced(self) -> str:
-        return self.voice.replace("\n", " ").replace("—", " ")
+    @cached_property
+    def _chunks(self) -> set[str]:
+        return set(self._spaced.split(" "))
 
     def _at(self, offset: int) -> tuple[Paragraph, int]:
         index = bisect_right(self._starts, offset) - 1
@@ -117,10 +120,10 @@ class Prose(Once):
 
 def _variable_words(spaced: str) -> dict[str, list[int]]:
     """Only the few chunks that hold such a word are looked at one by one, which keeps this quick."""
-    padded, at = f" {spaced} ", 0
     starts: dict[str, list[int]] = {}
+    at = 0
     for chunk in islice(filter(_VARIABLE_WORDS.__getitem__, spaced.split(" ")), _MOST_WORDS):
-        at = padded.index(f" {chunk} ", at)  # That is where the chunk itself stands without the padding.
+        at = spaced.index(f" {chunk} ", at)  # The text has a space before it, so this is the chunk's own offset.
         word = _VARIABLE_WORDS[chunk]
         if word in starts or len(starts) < _MOST_DISTINCT:
             starts.setdefault(word, []).append(at + (chunk[0] == "("))
