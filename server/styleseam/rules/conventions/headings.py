@@ -97,7 +97,7 @@ def _leaves_a_capital(prose: Prose, use: Use, lowered: list[_Word]) -> bool:
         return True
     later_words = _WORD.findall(prose.voice[use.start : use.end])[1:]
     unknown = [word for word in later_words if word.istitle() and not lexicon.is_everyday(word)]
-    return any(word.lower() in prose.chunks and not _is_name(prose, word, after_name=False) for word in unknown)
+    return any(prose.has_chunk(word.lower()) and not _is_name(prose, word, after_name=False) for word in unknown)
 
 
 def _form(prose: Prose, start: int, end: int) -> str | None:
