@@ -6,13 +6,16 @@ import shutil
 import subprocess
 import sys
 import tomllib
+import zlib
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from styleseam.project.houses import SAMPLE_PAGES
-from styleseam.rules import advice
+from styleseam.voice.encoder import Encoder
 from tests.cli.project import CHATTY, COMMAND, FORMAL
+from tests.cli.test_cache import query
 from tests.lsp.editor import Editor, capabilities, until
 
 ODD = f"""# Tips
@@ -233,15 +236,26 @@ def test_the_other_pages_are_counted_whether_or_not_the_page_is_in_its_house(pro
     assert "than the project's other 5 pages" in project.run("check", "docs/odd.md").out
 
 
-def test_a_warm_check_says_what_a_cold_one_does_and_keeps_the_advice_that_still_holds(project, monkeypatch):
-    advised, advise = [], advice.finding
-    monkeypatch.setattr(advice, "finding", lambda *arguments: advised.append(1) or advise(*arguments))
+def test_after_an_edit_to_another_page_the_odd_one_is_seldom_read_again_and_has_what_a_cold_check_gives(
+    project, monkeypatch
+):
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda self, prose: encoded.append(prose[0].text) or encode(self, prose))
     assert out_of_voice(project) == ["docs/odd.md"]
-    kept = []
+    read_again, habits = [], []
     for number in (0, 1, 2, 3, 4) * 2:
         project.edit(f"docs/{number}.md", "of the service.\n", "of the service, or of the service.\n")
-        advised.clear()
+        encoded.clear()
         warm = project.files()
-        kept.append(not advised)
+        read_again.append(any(ODD.split("\n\n")[1].startswith(text[:20]) for text in encoded))
         assert warm == project.files("--no-cache")
-    assert set(kept) == {True, False}
+        habits.append(warm["docs/odd.md"]["findings"][0]["habits"])
+    counts_changed = [before != after for before, after in pairwise(habits)]
+    assert (True, False) in zip(counts_changed, read_again[1:], strict=True)
+
+
+def test_the_cache_holds_no_sentence_of_a_page_that_is_out_of_voice(project):
+    assert out_of_voice(project) == ["docs/odd.md"]
+    held = b"".join(zlib.decompress(value) for (value,) in query("SELECT value FROM entries"))
+    words = ODD.split()
+    assert [start for start in range(len(words) - 5) if " ".join(words[start : start + 6]).encode() in held] == []

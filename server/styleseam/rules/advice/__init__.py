@@ -9,12 +9,14 @@ from styleseam.prose.text import Span
 from styleseam.rules.advice import diagnosis
 from styleseam.rules.advice.diagnosis import house_differences, listed, voice_in_words
 from styleseam.rules.advice.habits import compare
+from styleseam.rules.advice.pointers import Pointers
 from styleseam.rules.advice.recall import recalled
 from styleseam.rules.advice.remedies import remedy
 from styleseam.rules.advice.sides import Sides
 from styleseam.rules.advice.summary import fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
 from styleseam.rules.findings import Difference, Finding, Habit, Sentence, Typical
+from styleseam.voice.house import Profile
 from styleseam.voice.scales import SCALES, shown
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Advice", "finding", "house_differences", "listed", "remedy", "voice_in_words"]
 
+_MOST_QUOTED_SLIPS = 8
 _SCALES_OF_STOCK_PHRASES = ("promotion", "wordiness")
 """A few stock phrases can be plain to see in a passage, and yet too few to move its scales far."""
 
@@ -53,7 +56,7 @@ class Advice:
     def differences(self) -> tuple[Difference, ...]:
         judge, passage = self._page.model.house, self.comparison.passage
         if self.comparison.house:
-            return house_differences(judge, self._own.profile(passage.words), self.comparison.house)
+            return house_differences(judge, self._profile, self.comparison.house)
         here = self._own_scales, passage.words
         other = self._other_scales, sum(other.words for other in self._sides.others)
         return diagnosis.passage_differences(judge, *here, *other, departs=self._departs)
@@ -75,7 +78,7 @@ class Advice:
 
     @property
     def message(self) -> str:
-        slips = [slip.reading.quote(slip.context) for slip in self._slips]
+        slips = list(self._pointers.quoted_slips)
         if self._other_is_rough:
             return _with_evidence(f"{self.headline}, where the proofreading is needed", name_slips(slips))
         if self._is_only_better:
@@ -83,23 +86,23 @@ class Advice:
         named = self.differences[:2]
         slips = slips if any(difference.scale == "polish" for difference in named) else []
         other_text = " ".join(["", *(each.text for other in self._sides.others for each in other.paragraphs)])
-        phrases = self._weighing.quotations(other_text.lower().replace("’", "'"))
-        evidence = summarise(named, slips, phrases, self.habits, self._sides.scope, self._weighing.openings())
+        phrases = self._pointers.quotations(other_text.lower().replace("’", "'"))
+        evidence = summarise(named, slips, phrases, self.habits, self._sides.scope, self._pointers.openings)
         return _with_evidence(self.headline, evidence)
 
-    @cached_property
+    @property
     def sentences(self) -> tuple[Sentence, ...]:
         """There are none where the passage differs only for the better, as the clean part of a rough page does."""
-        return () if self._is_only_better else self._weighing.sentences(self.slips)
+        return self._pointers.sentences
 
     @property
     def stock_phrases(self) -> list[str]:
         return [] if self._is_only_better else list(dict.fromkeys(self._weighing.stock_phrases))
 
-    @cached_property
+    @property
     def slips(self) -> tuple[Span, ...]:
         """In the rougher of the two texts, if that is in this page."""
-        return tuple(sorted(slip.reading.locate(slip.tokens) for slip in self._slips))
+        return self._pointers.slips
 
     @cached_property
     def typical(self) -> Typical | None:
@@ -127,6 +130,7 @@ class Advice:
             from_other_pages=[paragraph for other in others if other.name for paragraph in other.paragraphs],
             scope=self._sides.scope,
             every_example=every_example,
+            whole_page=self._page if self.comparison.house else None,
         )
         return tuple(fitted(habit, self.differences) for habit in habits)
 
@@ -143,6 +147,23 @@ class Advice:
         return bool(self.differences) and all(map(diagnosis.is_a_merit, self.differences))
 
     @cached_property
+    def _pointers(self) -> Pointers:
+        """A whole page's take nothing from the typical pages, so they outlast an edit to one of those."""
+        if not self.comparison.house:
+            return self._point()
+        return self._page.remember(("pointers", self.differences, tuple(self._other_scales)), Pointers, self._point)
+
+    def _point(self) -> Pointers:
+        found = self._slips()
+        slips = tuple(sorted(slip.reading.locate(slip.tokens) for slip in found))
+        quoted = tuple(slip.reading.quote(slip.context) for slip in found[:_MOST_QUOTED_SLIPS])
+        if self._is_only_better:
+            return Pointers(slips, quoted)
+        weighing = self._weighing
+        return Pointers(
+            slips, quoted, weighing.sentences(slips), tuple(weighing.openings()), tuple(weighing.quotable())
+        )
+
     def _slips(self) -> "list[Slip]":
         from styleseam.rules.advice import slips
 
@@ -174,13 +195,18 @@ class Advice:
         return self.comparison.passage.encoded
 
     @cached_property
+    def _profile(self) -> Profile:
+        """That of the whole page."""
+        return self._page.remember("whole voice", Profile, lambda: self._own.profile(self.comparison.passage.words))
+
+    @cached_property
     def _others(self) -> "Encoded":
         return reduce(add, (other.encoded for other in self._sides.others))
 
     @cached_property
     def _own_scales(self) -> list[float]:
         if self.comparison.house:
-            return self._own.profile(self.comparison.passage.words).scales
+            return self._profile.scales
         return list(self._own.scales().values())
 
     @cached_property

@@ -8,9 +8,10 @@ from styleseam.prose.text import Span
 from styleseam.rules.advice import features, signs
 from styleseam.rules.advice.ranking import Contrast, rank
 from styleseam.rules.advice.smoothing import contraction_fix
-from styleseam.rules.advice.tally import Tally
+from styleseam.rules.advice.tally import PageTally, Tally
 from styleseam.rules.advice.wording import Scope, describe
 from styleseam.rules.findings import Habit
+from styleseam.rules.page import Page
 
 _SENTENCES_SHOWN = 3
 _OTHER_EXAMPLES = 12
@@ -26,13 +27,16 @@ def compare(
     from_other_pages: Sequence[Paragraph] = (),
     scope: Scope = _WHOLE_PAGE,
     every_example: bool = False,
+    whole_page: Page | None = None,
 ) -> tuple[Habit, ...]:
     """The habits in which a passage differs from the other paragraphs, the most divergent first.
 
     Each has all its examples in the passage. Unless every one is asked for, it has examples in `others` only if the
-    passage lacks the habit, and then only the nearest few.
+    passage lacks the habit, and then only the nearest few. Where the passage stands for a `whole_page`, its counts are
+    kept with that page.
     """
-    here, same_page = Tally(passage, memo), Tally(nearest_first(others, passage), memo)
+    here = PageTally(whole_page, passage) if whole_page else Tally(passage, memo)
+    same_page = Tally(nearest_first(others, passage), memo)
     there = Tally([*others, *from_other_pages], memo) if from_other_pages else same_page
     if not here.words or not there.words:
         return ()

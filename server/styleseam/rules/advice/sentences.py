@@ -6,10 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 from string import punctuation
 
-from styleseam.prose.function_words import PLAIN_WORDS
 from styleseam.prose.text import Span
 from styleseam.rules.advice import phrases, stock
-from styleseam.rules.advice.features import PRONOUNS
 from styleseam.rules.advice.phrases import Phrase
 from styleseam.rules.advice.pulls import Gap, Pull
 from styleseam.rules.advice.readings import Reading, is_a_term, weightiest
@@ -21,7 +19,7 @@ from styleseam.rules.findings import Sentence
 _MOST_SENTENCES = 3
 _MOST_MARKS = 3
 """In one sentence."""
-_MOST_QUOTATIONS = 4
+_MOST_QUOTABLE = 24
 _SHORTEST_WORD = 5
 _LONGEST_QUOTATION = 48
 _OPENING_WORDS = 5
@@ -42,19 +40,12 @@ class Weighing:
         """The first words of each of those sentences, where they are enough to find it by."""
         return [opening for reading, sentence in self._farthest if (opening := _opening(reading, sentence))]
 
-    def quotations(self, other_text: str) -> list[str]:
-        """The weightiest phrases that the other text does not use too. Messages are cached, so none is a sentence."""
-        found: dict[str, str] = {}
-        for phrase in self._phrases:
-            text = phrase.reading.quote(phrase.tokens)
-            key = text.lower()
-            telling = set(key.split()) - PLAIN_WORDS - PRONOUNS
-            is_new = all(telling.isdisjoint(earlier.split()) for earlier in found)
-            if is_new and _is_quotable(phrase, key) and f" {key}" not in other_text:
-                found[key] = text
-                if len(found) == _MOST_QUOTATIONS:
-                    break
-        return list(found.values())
+    def quotable(self) -> list[str]:
+        """The weightiest phrases that a message could quote. These are cached, so none is a sentence."""
+        texts = ((phrase, phrase.reading.quote(phrase.tokens)) for phrase in self._phrases)
+        return list(dict.fromkeys(text for phrase, text in texts if _is_quotable(phrase, text.lower())))[
+            :_MOST_QUOTABLE
+        ]
 
     @cached_property
     def _farthest(self) -> list[tuple[Reading, range]]:

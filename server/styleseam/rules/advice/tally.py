@@ -5,9 +5,10 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, compress, groupby, islice
 from operator import itemgetter
+from typing import NamedTuple
 
 from styleseam.prose.memo import Memo, batches
 from styleseam.prose.paragraph import Paragraph
@@ -16,6 +17,7 @@ from styleseam.prose.tokens import count_words, own_voice
 from styleseam.rules.advice import choices, contractions, features, patterns, surface
 from styleseam.rules.advice.features import Feature
 from styleseam.rules.advice.tagged import Tagged, tagged
+from styleseam.rules.page import Page
 
 _LONGEST_PART = 20_000
 """In characters. About as much is tagged at a time."""
@@ -69,11 +71,11 @@ def _number(feature: Feature) -> bytes:
     return _NUMBERS.get(feature) or _NUMBERS.setdefault(feature, array("H", [len(_NUMBERS)]).tobytes())
 
 
-def _summed(packed: Iterable[bytes]) -> Counter[Feature]:
+def _summed(packed: Iterable[bytes]) -> dict[Feature, int]:
     import numpy as np
 
     counts = np.bincount(np.frombuffer(b"".join(packed), np.uint16)).tolist()
-    return Counter(dict(compress(zip(_NUMBERS, counts, strict=False), counts)))
+    return dict(compress(zip(_NUMBERS, counts, strict=False), counts))
 
 
 def _names_a_thing(text: Tagged, feature: Feature, start: int) -> bool:
@@ -93,21 +95,25 @@ def _parts(paragraph: Paragraph) -> Iterator[Paragraph]:
     yield paragraph.part(start, len(paragraph.text)) if start else paragraph
 
 
+class _Totals(NamedTuple):
+    words: int
+    counts: dict[Feature, int]
+    incidental: dict[Feature, int]
+    sentence_lengths: list[int]
+
+
 class Tally:
     """The counts of some paragraphs together."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], memo: Memo | None = None) -> None:
         self._memo = memo or Memo()
         self.paragraphs = [part for paragraph in paragraphs for part in _parts(paragraph)]
-        self.profiles = self._memo.together(_profiles, [part.text for part in self.paragraphs], self._memo)
-        self.words = sum(profile.words for profile in self.profiles)
-        self.counts = _summed(profile.occurrences for profile in self.profiles)
-        self.incidental = _summed(profile.incidental for profile in self.profiles)
-        self.sentence_lengths = [length for profile in self.profiles for length in profile.sentence_lengths]
+        self.words, counts, incidental, self.sentence_lengths = self._totals()
+        self.counts, self.incidental = Counter(counts), Counter(incidental)
 
     def occurrences(self, feature: Feature) -> Iterator[tuple[Paragraph, Span]]:
-        for paragraph, profile in zip(self.paragraphs, self.profiles, strict=True):
-            if offsets := profile.offsets.get(feature):
+        for paragraph, offsets in zip(self.paragraphs, self._offsets(feature), strict=True):
+            if offsets:
                 yield from ((paragraph, span) for span in map(Span, offsets[::2], offsets[1::2]))
 
     def rewrites(self, feature: Feature) -> Iterator[tuple[Paragraph, Edit]]:
@@ -120,3 +126,35 @@ class Tally:
     def examples(self, feature: Feature, most: int | None = None) -> tuple[Span, ...]:
         """Where the first occurrences stand in the source, in the order of the text."""
         return tuple(sorted(paragraph.locate(*span) for paragraph, span in islice(self.occurrences(feature), most)))
+
+    @cached_property
+    def _counted(self) -> list[Counted]:
+        return self._memo.together(_profiles, [part.text for part in self.paragraphs], self._memo)
+
+    def _totals(self) -> _Totals:
+        return _Totals(
+            sum(each.words for each in self._counted),
+            _summed(each.occurrences for each in self._counted),
+            _summed(each.incidental for each in self._counted),
+            [length for each in self._counted for length in each.sentence_lengths],
+        )
+
+    def _offsets(self, feature: Feature) -> Iterable[Sequence[int]]:
+        return (each.offsets.get(feature, ()) for each in self._counted)
+
+
+class PageTally(Tally):
+    """That of a page beside its house. An edit to a typical page has every such page compared again, so its totals
+    are kept as facts, with the places of those few features that a finding shows."""
+
+    def __init__(self, page: Page, paragraphs: Sequence[Paragraph]) -> None:
+        """The paragraphs are the page's first."""
+        self._page, self._name = page, ("habits", len(paragraphs))
+        super().__init__(paragraphs, page.memo)
+
+    def _totals(self) -> _Totals:
+        return self._page.remember(self._name, _Totals, super()._totals)
+
+    def _offsets(self, feature: Feature) -> Iterable[Sequence[int]]:
+        find = super()._offsets
+        return self._page.remember((self._name, feature), list[list[int]], lambda: [[*each] for each in find(feature)])
