@@ -1,7 +1,6 @@
 """Fits and calibrates the judge of whole pages, on labelled projects and on the corpus with pages planted in it."""
 
 import random
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,8 +13,9 @@ from styleseam.prose.tokens import count_words
 from styleseam.voice.encoder import Encoder
 from styleseam.voice.house import FEWEST_PAGES, FEWEST_WORDS, HouseJudge, Profile
 from styleseam.voice.scales import JOBS, SCALES
-from training.corpus import Document, prose, read_records
+from training.corpus import Document
 from training.judge.cases import FOLDS, fold_of
+from training.projects import Projects, given_projects
 from training.seams.cases import Text, halves, opening
 from training.seams.material import Material, grouped
 from training.thresholds import thresholds
@@ -51,7 +51,7 @@ def profile(encoder: Encoder, text: Text) -> Profile | None:
 
 def trials(encoder: Encoder, data: Path, material: Material) -> list[Trial]:
     chance = random.Random(0)
-    found = list(_labelled(encoder, data, chance))
+    found = list(labelled_trials(encoder, given_projects(data), chance))
     guests = [profile(encoder, text) for text in _guests(material)]
     for source, documents in grouped(material.documents, lambda document: document.source).items():
         pages = _profiles(encoder, chance.sample(documents, min(len(documents), _PAGES_IN_COLLECTION)))
@@ -82,13 +82,12 @@ def _guests(material: Material) -> Iterator[Text]:
         yield from (first + second for first, second in zip(passages[::2], passages[1::2], strict=False))
 
 
-def _labelled(encoder: Encoder, data: Path, chance: random.Random) -> Iterator[Trial]:
-    projects = defaultdict(list)
-    for file in data.glob("projects.jsonl.xz"):
-        for record in read_records(file):
-            if page := profile(encoder, prose(record["text"], record["format"])):
-                projects[record["project"]].append((page, record["departs"]))
-    for project, labelled in projects.items():
+def labelled_trials(encoder: Encoder, projects: Projects, chance: random.Random) -> Iterator[Trial]:
+    """Each page against the rest of its project, and against a few pages of it."""
+    for project, pages in projects.items():
+        labelled = [(page, departs) for text, departs in pages if (page := profile(encoder, text))]
+        if len(labelled) < FEWEST_PAGES:
+            continue
         pairs = _each_against_the_rest([page for page, _ in labelled])
         for (page, others), (_, departs) in zip(pairs, labelled, strict=True):
             meant = bool(departs and departs["meant"])

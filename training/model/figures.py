@@ -20,6 +20,7 @@ from training.model import real_figures
 from training.model.evaluate import benchmark_cases, findings, flags, outcomes
 from training.model.shares import share
 from training.model.stages import Build
+from training.projects import own_projects
 from training.real_pages import Flag, Outcomes, change_of, read_real_pages
 from training.seams.cases import Case, Text, opening, words
 from training.seams.material import books, stretches_of
@@ -38,7 +39,9 @@ def figures(build: Build) -> Iterator[str]:
 
     pages = read_real_pages(data)
     yield from (real_figures.real_pages(engines, pages, level) for level in get_args(Sensitivity))
-    yield from real_figures.projects(folds, houses.trials(model.encoder, data, build.material))
+    yield from real_figures.projects("Houses", folds, houses.trials(model.encoder, data, build.material))
+    unseen = list(houses.labelled_trials(model.encoder, own_projects(data), random.Random(0)))
+    yield from real_figures.projects("Unseen houses", [model] * len(folds), unseen)
     yield real_figures.scales(model, data)
 
     benchmark = benchmark_cases(data)

@@ -51,14 +51,16 @@ def _flags(changes: Iterable[Comparison]) -> list[Flag]:
     ]
 
 
-def projects(models: Sequence[Model], trials: Sequence[houses.Trial]) -> Iterator[str]:
+def projects(title: str, models: Sequence[Model], trials: Sequence[houses.Trial]) -> Iterator[str]:
+    """`models` has the model for each fold."""
+
     def scored(trial: houses.Trial) -> tuple[str, Outcomes]:
         judge = models[fold_of(trial.source)].house
         verdict = judge.verdict(trial.page, judge.voice(trial.house), "normal")
         return trial.source, house_outcomes(trial, verdict.severity)
 
     for kind in dict.fromkeys(trial.kind for trial in trials):
-        yield _by_source(f"Houses: {kind}", (scored(trial) for trial in trials if trial.kind == kind))
+        yield _by_source(f"{title}: {kind}", (scored(trial) for trial in trials if trial.kind == kind))
 
 
 def house_outcomes(trial: houses.Trial, severity: str | None) -> Outcomes:
