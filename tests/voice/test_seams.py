@@ -29,6 +29,16 @@ def test_an_odd_opening_gets_the_finding():
     assert passages(CHATTY + MANUAL) == [(0, 1)]
 
 
+@pytest.mark.parametrize("copies", [1, 5], ids=["short", "long"])
+def test_a_chatty_greeting_and_sign_off_get_the_findings_and_not_the_manual_between_them(copies):
+    last = 1 + copies * len(MANUAL)
+    assert passages(CHATTY[:1] + MANUAL * copies + CHATTY[1:]) == [(0, 0), (last, last)]
+
+
+def test_the_pages_voice_gets_no_finding_where_it_comes_back_after_the_openings():
+    assert passages(CHATTY[:1] + MANUAL + CHATTY[1:] + MANUAL) == [(0, 0), (10, 10)]
+
+
 def test_an_opening_of_over_a_third_is_the_pages_voice():
     assert passages(DIARY + MANUAL[:6]) == [(5, 10)]
 

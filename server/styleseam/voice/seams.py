@@ -1,20 +1,25 @@
 """From the paragraphs of a document to its voices and the seams between them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from styleseam.voice.candidates import Indices
+from styleseam.voice.candidates import FEWEST_TOKENS
 from styleseam.voice.encoded import Encoded
 from styleseam.voice.model import Model
+from styleseam.voice.scorer import Scorer
 from styleseam.voice.search import find_cuts
 from styleseam.voice.sensitivity import Sensitivity
 from styleseam.voice.verdicts import Thresholds, Verdict
 from styleseam.voice.voices import Stretch, stretches
 
 _LARGEST_OPENING = 1 / 3
-"""An opening in a voice of its own is the odd passage if it is less than this share of the document."""
+"""The voice that a document opens in is the odd one if it has less than this share of the document."""
+
+Members = dict[int, list[int]]
+"""The paragraphs in each voice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +43,41 @@ def segment(model: Model, paragraphs: Encoded, sensitivity: Sensitivity = "norma
     cuts, change = find_cuts(model.scorer, paragraphs, thresholds.info)
     found = stretches(model.scorer, paragraphs, cuts)
     voices = np.repeat([stretch.voice for stretch in found], [len(stretch.paragraphs) for stretch in found])
-    seams = _seams(paragraphs, found, voices, thresholds)
+    members = {voice: np.flatnonzero(voices == voice).tolist() for voice in np.unique(voices).tolist()}
+
+    changes = list(pairwise(found))
+    seams = []
+    if _opens_oddly(paragraphs, found, members):
+        odd, usual = found[0].voice, found[1].voice
+        seams += _in_opening_voice(model.scorer, paragraphs, found, members[usual], thresholds)
+        changes = [(old, new) for old, new in changes if new.voice != odd and (old.voice, new.voice) != (odd, usual)]
+    for old, new in changes:
+        if new.score is not None:
+            seams.append(Seam(new.paragraphs, members[old.voice], thresholds.verdict(new.score)))
+    seams.sort(key=lambda seam: seam.passage.start)
     return Segmentation(seams, voices.tolist(), model.calibration.probabilities(change).tolist())
 
 
-def _seams(paragraphs: Encoded, found: list[Stretch], voices: Indices, thresholds: Thresholds) -> list[Seam]:
-    tokens_by_voice = np.bincount(voices, paragraphs.sizes)
-    members = {voice: np.flatnonzero(voices == voice).tolist() for voice in np.unique(voices).tolist()}
-    seams = []
-    for before, stretch in pairwise(found):
-        if stretch.score is None:
-            continue
-        opening_tokens = tokens_by_voice[before.voice]
-        opening_is_odd = (
-            before is found[0]
-            and len(members[before.voice]) == len(before.paragraphs)
-            and opening_tokens < min(_LARGEST_OPENING * paragraphs.tokens, tokens_by_voice[stretch.voice])
-        )
-        odd, usual = (before, stretch) if opening_is_odd else (stretch, before)
-        seams.append(Seam(odd.paragraphs, members[usual.voice], thresholds.verdict(stretch.score)))
-    return seams
+def _opens_oddly(paragraphs: Encoded, found: list[Stretch], members: Members) -> bool:
+    if len(found) < 2:
+        return False
+    opening, following = (paragraphs[members[stretch.voice]].tokens for stretch in found[:2])
+    return opening < min(_LARGEST_OPENING * paragraphs.tokens, following)
+
+
+def _in_opening_voice(
+    scorer: Scorer, paragraphs: Encoded, found: list[Stretch], usual: list[int], thresholds: Thresholds
+) -> Iterator[Seam]:
+    """An odd opening's voice may come back, as a greeting's does in a sign-off. The search weighed those passages
+    together, so the longest takes its score, and each of the others must differ enough by itself."""
+    opening, following = found[:2]
+    assert following.score is not None
+    passages = [stretch.paragraphs for stretch in found if stretch.voice == opening.voice]
+    longest = max(passages, key=lambda passage: paragraphs.sizes[passage].sum())
+    for passage in passages:
+        if passage == longest:
+            yield Seam(passage, usual, thresholds.verdict(following.score))
+        elif paragraphs.sizes[passage].sum() >= FEWEST_TOKENS:
+            verdict = thresholds.verdict(scorer.weigh(paragraphs, passage, usual))
+            if verdict.severity:
+                yield Seam(passage, usual, verdict)
