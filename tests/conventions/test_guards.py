@@ -201,6 +201,7 @@ def test_an_apostrophe_and_the_spaces_of_a_dash_are_safe_edits(form, host, befor
         ("markdown", f"{SENTENCE_CASE}## Next Steps\n\nRead [them](#Next-Steps) now.\n"),
         ("markdown", f"{SENTENCE_CASE}## Choosing a Slow-Drying Glaze\n"),
         ("markdown", f"{SENTENCE_CASE}## Custom Page Renderers\n\nWe keep the renderers in one place.\n"),
+        ("markdown", f"{SENTENCE_CASE}## The Plain Format\n\nThe format is set in the Format menu.\n"),
         ("markdown", f"{TITLE_CASE}## Choosing a storage backend\n"),
         ("markdown", f"{DATES}\n\nThe fair runs from October 5 to 7 this year.\n"),
         ("asciidoc", f"== Loading it all{BODY}== Setting the timer{BODY}== Next Steps\n\nSee <<Next Steps>> now.\n"),

@@ -36,7 +36,7 @@ _FRESH_START = re.compile(r"(?:^[^A-Za-z\ufffc]*|[:.?!–—|-] |[(—]|\d\)? )\
 """After these a capital is usual in either style."""
 _NAME_IN_A_SENTENCE = re.compile(r"[A-Z](?:(?<=[a-zA-Z,\ufffc] .)[a-z]+|[a-z]++(?= [A-Z][a-z]))")
 _RUN_AFTER_A_PREPOSITION = re.compile(r"(?:^About|\b(?:at|by|for|from|in|on|to|with))((?: [A-Z][\w.+-]*){2,})\Z")
-_CAPITAL_AFTER_A_HYPHEN = re.compile(r"[A-Za-z]+(?:-[a-z]+)*-[A-Z][a-z]")
+_NEXT_CAPITAL = re.compile(r"[A-Za-z]+(?:-[a-z]+)*(?P<joint>[- ])(?P<word>[A-Z][a-z]+)\b")
 _LONGEST = 200
 
 
@@ -93,11 +93,14 @@ def _has_unknown_word(heading: str) -> bool:
 
 def _leaves_a_capital(prose: Prose, use: Use, lowered: list[_Word]) -> bool:
     """As "post-Render" would, or "Custom post Renderers" on a page whose sentences say "renderers"."""
-    if any(_CAPITAL_AFTER_A_HYPHEN.match(prose.voice, word.start) for word in lowered):
-        return True
-    later_words = _WORD.findall(prose.voice[use.start : use.end])[1:]
-    unknown = [word for word in later_words if word.istitle() and not lexicon.is_everyday(word)]
-    return any(prose.has_chunk(word.lower()) and not _is_name(prose, word, after_name=False) for word in unknown)
+    starts = {word.start for word in lowered}
+    for word in lowered:
+        following = _NEXT_CAPITAL.match(prose.voice, word.start, use.end)
+        if not following or following.start("word") in starts or word.text.lower() in _MINOR:
+            continue
+        if following["joint"] == "-" or prose.has_chunk(following["word"].lower()):
+            return True
+    return False
 
 
 def _form(prose: Prose, start: int, end: int) -> str | None:
