@@ -9,6 +9,8 @@ from tests.editors.workbench import SERVER_BIN, until
 from tests.lsp.editor import CHATTY, ONE_VOICE, SEAM, notebook_json, write_manual
 
 SEAM_LINE = SEAM[: SEAM.index(CHATTY)].count("\n") + 1
+# Three pages make a house, whose findings come later than a page's own and would change its status.
+NO_HOUSE = 'rules.house-voice = "off"\n'
 
 
 def plant_server(docs):
@@ -101,6 +103,7 @@ def test_a_check_needs_no_save_where_there_is_none_to_wait_for(launch, docs):
 
 
 def test_a_diff_stays_open_and_other_language_ids_and_bad_settings_are_shown(launch, docs):
+    (docs / "styleseam.toml").write_text(NO_HOUSE)
     (docs / "review.prompt.md").write_text(SEAM, "utf-8")
     (docs / "page.md.erb").write_text(SEAM, "utf-8")
     with launch(docs.parent) as code:
@@ -126,6 +129,7 @@ def test_a_diff_stays_open_and_other_language_ids_and_bad_settings_are_shown(lau
 
 
 def test_a_notebook_is_checked_as_one_document(launch, docs):
+    (docs / "styleseam.toml").write_text(NO_HOUSE)
     before, after = SEAM.split(CHATTY)
     (docs / "notes.ipynb").write_text(notebook_json([before, "print(1)", CHATTY, after], code="print(1)"))
     with launch(docs.parent) as code:
