@@ -43,7 +43,8 @@ class Encoded:
         return len(self.sizes)
 
     def __getitem__(self, which: Indices | list[int] | slice) -> "Encoded":
-        return Encoded(*(array[which] for array in self._arrays()))
+        which = np.array(which, np.int64) if isinstance(which, list) else which  # Or each array would convert it.
+        return Encoded(*[array[which] for array in self._arrays()])
 
     def __add__(self, other: "Encoded") -> "Encoded":
         return Encoded(*map(np.concatenate, zip(self._arrays(), other._arrays(), strict=True)))

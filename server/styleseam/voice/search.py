@@ -95,9 +95,12 @@ def find_cuts(scorer: Scorer, paragraphs: Encoded, threshold: float) -> tuple[li
 def _peaks(weighed: BreakOdds, total: Indices, threshold: float) -> list[int]:
     """The breaks that pass the threshold and have no stronger one within reach, in order."""
     near = weighed.near
+    passing = np.flatnonzero(near > np.exp(threshold)).tolist()
+    if not passing:
+        return []
     lows, highs = _reach(total, 2 * CONTEXT_TOKENS)
     peaks = []
-    for index in np.flatnonzero(near > np.exp(threshold)).tolist():
+    for index in passing:
         if lows[index] + near[lows[index] : highs[index]].argmax() == index:
             low = max(index - 1, 0)
             peaks.append(int(low + weighed.at[low : index + 2].argmax()))

@@ -53,17 +53,20 @@ class Usage:
 
     def uses(self, paragraphs: Sequence[Codes]) -> Floats:
         """A row for each paragraph, with the square root of each feature's count: a repeat says less than a first."""
-        found, owners = keys(paragraphs)
-        columns, width = self._columns[found], len(self.features)
-        cells, counts = np.unique((owners * width + columns)[columns >= 0], return_counts=True)
-        uses = np.zeros(len(paragraphs) * width, np.float32)
-        uses[cells] = np.sqrt(counts)
-        return uses.reshape(-1, width)
+        return self._with_uses(np.zeros((len(paragraphs), len(self.features)), np.float32), paragraphs)
 
     def departures(self, paragraphs: Sequence[Codes]) -> Floats:
         """A row for each paragraph: its uses less the average, weighed by how well each feature tells writers apart."""
-        rows = self.uses(paragraphs)
-        rows -= np.array([len(codes) for codes in paragraphs], np.float32)[:, None] * self._rates
+        sizes = np.fromiter(map(len, paragraphs), np.float32)
+        rows = self._with_uses(-sizes[:, None] * self._rates, paragraphs)
         rows *= self._weights
         rows -= rows @ self._nuisances @ self._nuisances.T
+        return rows
+
+    def _with_uses(self, rows: Floats, paragraphs: Sequence[Codes]) -> Floats:
+        """Adds them in place, since a paragraph uses few of the features."""
+        found, owners = keys(paragraphs)
+        columns = self._columns[found]
+        cells, counts = np.unique((owners * len(self.features) + columns)[columns >= 0], return_counts=True)
+        rows.reshape(-1)[cells] += np.sqrt(counts, dtype=np.float32)
         return rows

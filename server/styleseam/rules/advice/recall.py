@@ -67,14 +67,14 @@ class _Mover:
 
     def moved(self, value: Any) -> Any:
         """A finding or any part of one, with every span in it moved."""
-        if type(value) is Span:
+        kind: Any = type(value)
+        if kind is Span:
             first, last = bisect_right(self._starts, value.start) - 1, bisect_left(self._starts, value.end) - 1
             return Span(value.start + self._shifts[first], value.end + self._shifts[last])
-        if type(value) is Edit:
+        if kind is Edit:
             return Edit(self.moved(value.span), value.text)
-        if type(value) is tuple:
+        if kind is tuple:
             return tuple(map(self.moved, value))
-        if isinstance(value, str | int) or not is_dataclass(value):
+        if kind is str or kind is int or not is_dataclass(value):
             return value
-        kind: Any = type(value)
         return kind(*[self.moved(getattr(value, field.name)) for field in fields(value)])
