@@ -46,7 +46,7 @@ def segment(model: Model, paragraphs: Encoded, sensitivity: Sensitivity = "norma
     members = {voice: np.flatnonzero(voices == voice).tolist() for voice in np.unique(voices).tolist()}
 
     changes = list(pairwise(found))
-    seams = []
+    seams: list[Seam] = []
     if _opens_oddly(paragraphs, found, members):
         odd, usual = found[0].voice, found[1].voice
         seams += _in_opening_voice(model.scorer, paragraphs, found, members[usual], thresholds)
