@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain, islice
+from struct import Struct
 from zlib import crc32
 
 from styleseam.prose.memo import Table, batches
@@ -19,7 +20,8 @@ _BATCH_TOKENS = 1024
 _MOST_TOKENS = 20_000
 """Of one paragraph in one run of the network, which bounds its memory."""
 _ROWS_OF_A_TOKEN = 5
-_GAP = [(-1,) * _ROWS_OF_A_TOKEN] * 2
+_PACKED_ROWS = Struct(f"{_ROWS_OF_A_TOKEN}q")
+_GAP = _PACKED_ROWS.pack(*[-1] * _ROWS_OF_A_TOKEN) * 2
 """No layer of the network sees across this, so it keeps the paragraphs of a batch apart."""
 _SHAPES = ((re.compile("[A-Z]+"), "X"), (re.compile("[a-z]+"), "x"), (re.compile(r"\d+"), "0"))
 
@@ -32,18 +34,15 @@ def tag(paragraphs: Sequence[Sequence[str]]) -> list[list[str]]:
 
 
 def _tag_batch(runs: list[Sequence[str]]) -> list[str]:
-    rows: list[tuple[int, ...]] = []
-    for tokens in runs:
-        rows += table_rows(tokens) + _GAP
-    return _network()(rows)
+    return _network()(_GAP.join([b"".join(map(_ROWS.__getitem__, tokens)) for tokens in runs]))
 
 
 def table_rows(tokens: Sequence[str]) -> list[tuple[int, ...]]:
     """For each token, the rows of the network's table whose sum stands for it."""
-    return list(map(_ROWS.__getitem__, tokens))
+    return [_PACKED_ROWS.unpack(_ROWS[token]) for token in tokens]
 
 
-def _rows(token: str) -> tuple[int, ...]:
+def _rows(token: str) -> bytes:
     token = token[-_LONGEST_TOKEN:]
     word, shape = token.lower(), token
     for letters, sign in _SHAPES:
@@ -51,7 +50,7 @@ def _rows(token: str) -> tuple[int, ...]:
     # Two rows for a word make it unlikely that another word shares both.
     words = (_hash(word) % WORD_ROWS, _hash(word[::-1] + " ") % WORD_ROWS)
     forms = (f"ends {word[-3:]}", f"ends {word[-2:]} ", f"shape {shape[:6]}")
-    return *words, *(WORD_ROWS + _hash(form) % FORM_ROWS for form in forms)
+    return _PACKED_ROWS.pack(*words, *[WORD_ROWS + _hash(form) % FORM_ROWS for form in forms])
 
 
 _ROWS = Table(_rows)
@@ -62,7 +61,7 @@ def _hash(text: str) -> int:
 
 
 @cache
-def _network() -> Callable[[list[tuple[int, ...]]], list[str]]:
+def _network() -> Callable[[bytes], list[str]]:
     import numpy as np
 
     from styleseam.prose.runtime import open_network
@@ -70,8 +69,8 @@ def _network() -> Callable[[list[tuple[int, ...]]], list[str]]:
     session = open_network(NETWORK)
     names = session.get_modelmeta().custom_metadata_map["tags"].split()
 
-    def best_tags(rows: list[tuple[int, ...]]) -> list[str]:
-        table = np.fromiter(chain.from_iterable(rows), np.int64).reshape(-1, _ROWS_OF_A_TOKEN)
+    def best_tags(rows: bytes) -> list[str]:
+        table = np.frombuffer(rows, (np.int64, _ROWS_OF_A_TOKEN))
         (scores,) = session.run(None, {"rows": table})
         return [names[best] for best in scores.argmax(1)[table[:, 0] >= 0].tolist()]
 

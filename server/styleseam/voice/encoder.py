@@ -1,6 +1,6 @@
 """Runs the two time-delay networks over a paragraph's tokens: the rater, and the encoder of style."""
 
-from collections import ChainMap, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -51,6 +51,9 @@ class _Batch:
     def ratings(self) -> Floats:
         return rater.finish(self._rater.run(None, {"tokens": self._row})[0])
 
+    def ratings_by_text(self) -> dict[str, Floats]:
+        return {text: self.ratings[place] for text, place in zip(self.texts, self.places, strict=True)}
+
     def styles(self) -> list[Floats]:
         """Those of each paragraph."""
         styles = self._style.run(None, {"codes": self.codes})[0]  # They leave out the gap at each end of the row.
@@ -90,14 +93,18 @@ class Encoder:
         """Runs the networks on the paragraphs of several pages in full batches, for `encode` to find them done."""
         self._memo.together(self._run, [paragraph.text for paragraph in paragraphs])
 
-    def outputs_by_token(self, texts: Sequence[str]) -> Iterator[tuple[Floats, Floats]]:
-        """For each text, the rater's outputs and the style encoder's, with a row for each of the first tokens of
-        `tokenize(own_voice(text))`: all, unless there are thousands."""
-        rated = ChainMap(*self._latest_ratings)
+    def ratings_by_token(self, texts: Sequence[str]) -> list[Floats]:
+        """For each text, the rater's outputs for the first tokens of `tokenize(own_voice(text))`: all, unless there
+        are thousands."""
+        rated = {text: batch[text] for batch in self._latest_ratings for text in texts if text in batch}
+        for new in self._batches([text for text in texts if text not in rated]):
+            rated |= new.ratings_by_text()
+        return [rated[text].copy() for text in texts]  # A view would keep its whole batch in memory.
+
+    def styles_by_token(self, texts: Sequence[str]) -> Iterator[Floats]:
+        """The style encoder's outputs for the same tokens. A paragraph's `style_sums` are their sum."""
         for batch in self._batches(texts):
-            for text, place, styles in zip(batch.texts, batch.places, batch.styles(), strict=True):
-                ratings = rated.get(text)
-                yield batch.ratings[place] if ratings is None else ratings, styles
+            yield from batch.styles()
 
     def _batches(self, texts: Sequence[str]) -> Iterator[_Batch]:
         tokens = [self.vocabulary.tokens(text)[:_LONGEST_PARAGRAPH] for text in texts]
@@ -107,8 +114,7 @@ class Encoder:
 
     def _run(self, texts: list[str]) -> Iterator[_Known]:
         for batch in self._batches(texts):
-            ratings = [batch.ratings[place] for place in batch.places]
-            self._latest_ratings.append(dict(zip(batch.texts, ratings, strict=True)))
+            self._latest_ratings.append(batch.ratings_by_text())
             for place, row, styles in zip(batch.places, self._table_rows(batch), batch.styles(), strict=True):
                 yield _Known(batch.codes[place].copy(), np.add.reduce(styles), row)
 

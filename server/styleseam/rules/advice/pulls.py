@@ -3,12 +3,14 @@
 Both networks give a text the mean of their outputs for its tokens, so a gap between two texts is shared out exactly.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from operator import add
 
 import numpy as np
 
-from styleseam.rules.advice.readings import Reading
+from styleseam.rules.advice.readings import Reading, sentence_styles
+from styleseam.rules.page import Page
 from styleseam.voice.encoded import Encoded
 from styleseam.voice.rater import POLISH_COLUMN, SCALE_COLUMNS
 from styleseam.voice.scales import SCALES
@@ -49,20 +51,26 @@ class Gap:
         direction = np.asarray(np.tanh(self._gaps / self._noises) / self._noises, np.float32)
         weight = 1 if house else _WEIGHT_OF_SCALES * scales_differ
         self._scales = _with_total(weight, self._usual, self._gaps, direction)
-        self._styles = np.array(list(here.style_sums))
-        self._style = _style_pull(self._styles.sum(0) / here.tokens, other, weight=0 if house else 1)
+        self._style = None if house else _style_pull(_style_sums(here).sum(0) / here.tokens, other)
 
     def shares_of_paragraphs(self) -> Floats:
         """Of the gap. A long paragraph has more sentences to share it among, so its length counts only in part."""
         sizes = self._here.sizes.astype(np.float32)
-        by_token = self._scales.of(self._here.table[:, SCALE_COLUMNS]) + self._style.of(self._styles, sizes) / sizes
+        by_token = self._scales.of(self._here.table[:, SCALE_COLUMNS])
+        if self._style:
+            by_token = by_token + self._style.of(_style_sums(self._here), sizes) / sizes
         return np.asarray(by_token * np.sqrt(sizes))
 
-    def shares_of_sentences(self, reading: Reading) -> list[float]:
-        by_scales = self._scales.of(reading.outputs[:, SCALE_COLUMNS]).tolist()
-        by_style = self._style.of(reading.styles, [len(sentence) for sentence in reading.sentences]).tolist()
-        pairs = zip(reading.sentences, by_style, strict=True)
-        return [sum(by_scales[sentence.start : sentence.stop]) + share for sentence, share in pairs]
+    def shares_of_sentences(self, page: Page, readings: Sequence[Reading]) -> Iterator[list[float]]:
+        """For each reading, those of its sentences."""
+        styles = sentence_styles(page, readings) if self._style else []
+        for number, reading in enumerate(readings):
+            by_token = self._scales.of(reading.outputs[:, SCALE_COLUMNS]).tolist()
+            shares = [sum(by_token[sentence.start : sentence.stop]) for sentence in reading.sentences]
+            if self._style:
+                by_style = self._style.of(styles[number], list(map(len, reading.sentences))).tolist()
+                shares = list(map(add, shares, by_style))
+            yield shares
 
     def in_words(self, scales: Collection[str]) -> Pull:
         """Along those of some scales on which the choice of a word can set a text apart, in units of their noise."""
@@ -74,12 +82,16 @@ class Gap:
         return Pull(self._usual, deviations / (np.linalg.norm(deviations) + _TINY) / self._noises)
 
 
-def _style_pull(mean: Floats, other: Encoded, weight: float) -> Pull:
+def _style_sums(paragraphs: Encoded) -> Floats:
+    return np.array(list(paragraphs.style_sums))
+
+
+def _style_pull(mean: Floats, other: Encoded) -> Pull:
     """An output counts for less the more that it varies among the other text's own paragraphs."""
-    sums = np.array(list(other.style_sums))
+    sums = _style_sums(other)
     usual = sums.sum(0) / other.tokens
     spreads = (sums / other.sizes[:, None].astype(np.float32)).std(0)
-    return _with_total(weight, usual, mean - usual, (mean - usual) / (spreads + spreads.mean() + _TINY) ** 2)
+    return _with_total(1, usual, mean - usual, (mean - usual) / (spreads + spreads.mean() + _TINY) ** 2)
 
 
 def _with_total(weight: float, origin: Floats, gaps: Floats, direction: Floats) -> Pull:

@@ -11,6 +11,7 @@ from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
 from styleseam.rules.advice.tagged import Tagged, tagged
 from styleseam.rules.comparison import Excerpt
+from styleseam.rules.page import Page
 from styleseam.voice.encoder import Encoder
 from styleseam.voice.usage import Floats
 
@@ -27,15 +28,13 @@ class Reading:
     text: Tagged
     outputs: Floats
     """A row for each token. The paragraph's rating is their mean, so each is its token's exact share."""
-    styles: Floats
-    """A row for each of `sentences`: the style encoder's outputs, summed over its tokens."""
     known: Container[str]
     """The words that the rater knows. Of any other it sees only the ending."""
 
     @property
     def sentences(self) -> list[range]:
         """Each sentence's tokens, as far as they were rated."""
-        return self.text.sentences[: len(self.styles)]
+        return _rated(self.text, len(self.outputs))
 
     def locate(self, tokens: range) -> Span:
         return self.paragraph.locate(*self.text.span(tokens.start, tokens.stop))
@@ -87,13 +86,22 @@ def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:
     positions = sorted((-weights).argsort(kind="stable")[:_MOST_PARAGRAPHS].tolist())
     paragraphs = [page.prose[excerpt.indices[position]] for position in positions]
     texts = [paragraph.text[:_LONGEST_TEXT] for paragraph in paragraphs]
-    read = page.memo.together(_read, texts, encoder, page.memo, most=_REMEMBERED)
-    for paragraph, (text, outputs, styles) in zip(paragraphs, read, strict=True):
-        yield Reading(paragraph, text, outputs, styles, encoder.vocabulary.rows)
+    outputs = page.memo.together(encoder.ratings_by_token, texts, most=_REMEMBERED)
+    for paragraph, text, ratings in zip(paragraphs, tagged(texts, page.memo), outputs, strict=True):
+        yield Reading(paragraph, text, ratings, encoder.vocabulary.rows)
 
 
-def _read(texts: Sequence[str], encoder: Encoder, memo: Memo) -> Iterator[tuple[Tagged, Floats, Floats]]:
-    for text, (ratings, styles) in zip(tagged(texts, memo), encoder.outputs_by_token(texts), strict=True):
-        sums = [styles[each.start : each.stop].sum(0) for each in text.sentences if each.stop <= len(styles)]
-        # The copy lets the rest of the batch be freed.
-        yield text, ratings.copy(), np.reshape(sums, (len(sums), styles.shape[1]))
+def sentence_styles(page: Page, readings: Sequence[Reading]) -> list[Floats]:
+    """For each reading, a row for each of its sentences: the style encoder's outputs, summed over its tokens."""
+    texts = [reading.paragraph.text[:_LONGEST_TEXT] for reading in readings]
+    return page.memo.together(_sentence_styles, texts, page.model.encoder, page.memo, most=_REMEMBERED)
+
+
+def _sentence_styles(texts: Sequence[str], encoder: Encoder, memo: Memo) -> Iterator[Floats]:
+    for text, styles in zip(tagged(texts, memo), encoder.styles_by_token(texts), strict=True):
+        sums = [styles[each.start : each.stop].sum(0) for each in _rated(text, len(styles))]
+        yield np.reshape(sums, (len(sums), styles.shape[1]))
+
+
+def _rated(text: Tagged, tokens: int) -> list[range]:
+    return text.sentences if len(text.tokens) <= tokens else [each for each in text.sentences if each.stop <= tokens]

@@ -29,7 +29,7 @@ _PLAIN_WORD = re.compile(r"[\w'.-]{1,24}[,:]?")
 class Weighing:
     def __init__(self, passage: Excerpt, gap: Gap, in_words: Pull, with_stock: bool) -> None:
         self._readings = list(weightiest(passage, gap.shares_of_paragraphs()))
-        self._gap, self._in_words = gap, in_words
+        self._page, self._gap, self._in_words = passage.page, gap, in_words
         self.stock_phrases = stock.worth_naming(each.text.voice for each in self._readings) if with_stock else []
 
     def sentences(self, slips: Sequence[Span]) -> tuple[Sentence, ...]:
@@ -61,8 +61,8 @@ class Weighing:
         return sorted(wording, key=lambda phrase: -phrase.weight)
 
     def _shares(self) -> Iterator[tuple[float, Reading, range]]:
-        for reading in self._readings:
-            shares = self._gap.shares_of_sentences(reading)
+        each_reading = self._gap.shares_of_sentences(self._page, self._readings)
+        for reading, shares in zip(self._readings, each_reading, strict=True):
             yield from ((share, reading, each) for share, each in zip(shares, reading.sentences, strict=True))
 
     def _marked(self, reading: Reading, sentence: range, slips: Sequence[Span]) -> Sentence:
