@@ -299,3 +299,9 @@ def test_piped_output_is_utf8_whatever_the_code_page(project):
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([COMMAND, "check"], capture_output=True, env=environment)
     assert done.stdout.startswith("café→.md:3:5".encode())
+
+
+def test_a_page_that_is_mostly_rows_of_english_words_is_not_taken_for_another_language(project):
+    rows = "".join(f"{number} : network bridge adapter, legacy serial port\n" for number in range(1000, 1040))
+    project.write("a.txt", f"{MIXED}\n{rows}")
+    assert project.found("a.txt") == [("a.txt", 3)]

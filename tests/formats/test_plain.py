@@ -9,6 +9,11 @@ BLOCKS = {
     "lists": "PROSE\n- PROSE\n- Two eggs\n\n1. PROSE\n\n    PROSE\n\nPROSE",
     "quotations and code": "PROSE\n\n> OTHER\n> OTHER\n\nPROSE\n\n    OTHER\n\nPROSE\n\nPROSE",
     "an indented body": "Abstract\n\n    PROSE\n\n    PROSE\n\n        OTHER\n\n    PROSE",
+    "a listing with a line at the margin": "PROSE\n\n    $ cat a_b.h\n[Dull parts left out...]\n\n    int a_b;\n\n"
+    "    /* Frees every list. */\n    free_list(a);\n[Dull parts left out...]\n\nPROSE",
+    "a listing that touches the prose": "PROSE\n    start(pump, valve); // Opens valve two.\nPROSE",
+    "a table": "PROSE\n\nPROSE\nrye    dark loaf, baked daily\nspelt  pale loaf, baked weekly\n"
+    "       unless sold out\nwheat  white loaf, never sliced.\n\nPROSE",
     "headers": "From: Ann\nSubject: OTHER\n\nPROSE",
 }
 ONE, TWO = "The dough rests all night. It is shaped at dawn.", "We bake it at six. The shop opens at seven."
@@ -41,3 +46,16 @@ def test_indented_output_is_no_prose_even_where_it_fills_most_of_the_file():
 
 def test_paragraphs_on_their_own_lines_may_be_grouped_in_sections():
     assert texts("text", f"{ONE}\n{TWO}\n\n{TWO}\n{ONE}\n\n{ONE}\n{TWO}") == [ONE, TWO, TWO, ONE, ONE, TWO]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "The oven is set by the option\n    max_heat=250.",
+        "    Ann set heat=250 quickly,\nand the loaves were burnt.",
+        "We shape  the dough at dawn,\nand bake  it in the oven for\none hour  or until it is done.",
+    ],
+    ids=["a hanging indent", "a first-line indent", "justified lines"],
+)
+def test_prose_is_not_taken_for_a_listing_or_a_table(source):
+    assert texts("text", f"{ONE}\n\n{source}\n\n{TWO}") == [ONE, " ".join(source.split()), TWO]

@@ -6,20 +6,18 @@ from collections import Counter
 from styleseam.formats.block import STOP
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.overlay import blank
+from styleseam.formats.plain_displays import SET_OFF, displayed_lines, ends_sentence, indent, plain_words
 from styleseam.formats.scanner import Scanner, front_matter_end
-from styleseam.prose.function_words import PLAIN_WORDS
 
 _COMMENT = re.compile(r"^[^\w\n]*+styleseam[ \t]*:[ \t]*(?:ignore|off|on)\b.*", re.MULTILINE | re.IGNORECASE)
 _BLOCK = re.compile(r"^(?!.{0,6}\n\n)(?:[^\S\n]*+\S.*\n)++", re.MULTILINE)
 _BREAK_AFTER_SENTENCE = re.compile(rf"{STOP}[ \t]*+\n[ \t]*+[^\sa-z]")
 _BREAK_IN_SENTENCE = re.compile(r"\n[ \t]*+[a-z]")
 _TWO_SENTENCES = re.compile(rf"{STOP}(?<![A-Z]\.)(?<![A-Z][a-z]\.) ++[A-Z].*")
-_ENDS_SENTENCE = re.compile(rf"(?:{STOP}|:)$")
 _ITEM = re.compile(r"(?:[-*+•◦‣–]|\(?\d{1,3}[.)]|\(?[a-z]\))[ \t]+")
 _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}+$")
-_NOT_PROSE = re.compile(r"[>|]|#{1,6} |\+[-=]{2}|\$ ")
-_SET_OFF = 4
-"""A block that is indented this much more than the body is a quotation or code."""
+_NOT_PROSE = re.compile(r"[>|]|#{1,6} |\+[-=]{2}|\$ |\[[^\[\]]{1,60}\]$")
+"""A quotation, a row, a heading, a command, or a short note such as "[output omitted]"."""
 
 
 class PlainText(Scanner):
@@ -34,15 +32,15 @@ class PlainText(Scanner):
             for block in _BLOCK.finditer(self.text, front_matter_end(self.text))
         ]
         by_line = self._one_paragraph_a_line([lines for _, lines in blocks])
-        margins = [min(map(_indent, lines)) for _, lines in blocks]
+        margins = [min(map(indent, lines)) for _, lines in blocks]
         body = _body_margin(margins, [lines for _, lines in blocks])
         in_list = False
         for (start, lines), margin in zip(blocks, margins, strict=True):
             in_list = bool(_ITEM.match(lines[0].lstrip())) or (in_list and margin > body)
             if not in_list:
                 self.outline.lists.end(start)
-            if in_list or margin < body + _SET_OFF:
-                self._block(start, lines, by_line)
+            if in_list or margin < body + SET_OFF:
+                self._block(start, lines, by_line, displayed_lines(lines, max(margin, body)))
             else:
                 self.outline.gap(start)
 
@@ -59,15 +57,19 @@ class PlainText(Scanner):
         fuller = sum(bool(_TWO_SENTENCES.search(line)) for lines in stacked for line in lines)
         return 4 * fuller > breaks or len(stacked) <= 1 + self._comments >= len(blocks) - 2
 
-    def _block(self, offset: int, lines: list[str], by_line: bool) -> None:
+    def _block(self, offset: int, lines: list[str], by_line: bool, displayed: set[int]) -> None:
         start: int | None = None
         in_list = quoted = False
         above = ""
         for number, line in enumerate(lines):
             words = line.strip()
             first = offset + len(line) - len(line.lstrip())
-            after_sentence = start is None or by_line or _ENDS_SENTENCE.search(above.rstrip()[-8:])
-            if _RULE.match(words):
+            after_sentence = start is None or by_line or ends_sentence(above)
+            if number in displayed:
+                self._finish(start, offset)
+                self.outline.gap(first)
+                start = None
+            elif _RULE.match(words):
                 if start is not None and start < offset - len(above) - 1:
                     self.outline.add(start, self.text[start:offset])
                 elif start is not None:
@@ -79,15 +81,15 @@ class PlainText(Scanner):
                 start, quoted = None, True
             elif (after_sentence or in_list) and (item := _ITEM.match(words)):
                 self._finish(start, offset)
-                self.outline.lists.item(first, _indent(line), marker=item[0].rstrip()[-1])
+                self.outline.lists.item(first, indent(line), marker=item[0].rstrip()[-1])
                 start, in_list = first + item.end(), True
             elif number == 1 and _is_heading(above, words):
                 if start is not None and not in_list:
                     self.outline.heading(start, self.text[start:offset], level=2)
                 start = first
-            elif start is None or by_line or (after_sentence and not in_list and _indent(line) > _indent(above)):
+            elif start is None or by_line or (after_sentence and not in_list and indent(line) > indent(above)):
                 self._finish(start, offset)
-                if not _indent(line):
+                if not indent(line):
                     self.outline.lists.end(first)
                 start, quoted = first, False
             above = line
@@ -111,16 +113,12 @@ def _is_heading(line: str, below: str) -> bool:
     return below[0].isupper() and line.rstrip()[-1].isalnum() and 2 * width < min(len(below), 160)
 
 
-def _indent(line: str) -> int:
-    return len(line[: len(line) - len(line.lstrip())].expandtabs())
-
-
 def _body_margin(margins: list[int], blocks: list[list[str]]) -> int:
-    """The deepest margin that holds a third of the sentences, going by their commonest words. Code has few of those."""
+    """The deepest margin that holds a third of the sentences, going by their commonest words."""
     if len(set(margins)) == 1:
         return margins[0]
     sizes: Counter[int] = Counter()
     for margin, lines in zip(margins, blocks, strict=True):
-        sizes[margin] += 1 + sum(word in PLAIN_WORDS for word in " ".join(lines).split())
+        sizes[margin] += 1 + plain_words(lines)
     total = sizes.total()
     return max((margin for margin, size in sizes.items() if 3 * size >= total), default=max(sizes, default=0))

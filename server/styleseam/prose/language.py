@@ -3,6 +3,7 @@
 import re
 from itertools import filterfalse
 
+from styleseam.prose import lexicon
 from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.word_sets import word_set
@@ -49,9 +50,16 @@ def english(texts: list[str], memo: Memo | None = None) -> list[bool]:
     lead = sum(
         len(text) if verdict else -len(text)
         for text, verdict in zip(texts, verdicts, strict=True)
-        if verdict is not None
+        if verdict or (verdict is False and not lists_english_words(text))
     )
     return [lead >= 0 if verdict is None else verdict for verdict in verdicts]
+
+
+def lists_english_words(text: str) -> bool:
+    """A table that was read as a paragraph has no grammar. It is no English prose, and no sign of another language."""
+    text = text[:_SAMPLE].replace(NEUTRAL_WORD, "")
+    words = [word for word in text.split() if word.isalpha() and word.islower()] if text.isascii() else []
+    return 3 * sum(map(lexicon.is_everyday, words)) > 2 * len(words)
 
 
 def _verdict(text: str) -> bool | None:

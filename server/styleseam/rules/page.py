@@ -76,10 +76,12 @@ class Page(Once):
 
     @cached_property
     def prose(self) -> list[Paragraph]:
-        """The paragraphs that are judged: the English ones, or none if they are less than half of the text."""
+        """The paragraphs that are judged: the English ones, or none if more of the text is in other languages."""
         verdicts = language.english([paragraph.text for paragraph in self.paragraphs], self.memo)
         english = [paragraph for paragraph, verdict in zip(self.paragraphs, verdicts, strict=True) if verdict]
-        return english if 2 * _length(english) >= _length(self.paragraphs) else []
+        others = [paragraph for paragraph, verdict in zip(self.paragraphs, verdicts, strict=True) if not verdict]
+        foreign = [paragraph for paragraph in others if not language.lists_english_words(paragraph.text)]
+        return english if _length(english) >= _length(foreign) else []
 
     @property
     def skipped(self) -> str | None:
