@@ -115,6 +115,15 @@ def test_workers_that_are_spawned_as_on_macos_and_windows_give_the_same_output(p
     assert (spawned.returncode, spawned.stdout, spawned.stderr) == project.run(*arguments, "--jobs", "1", "--no-cache")
 
 
+def test_a_readers_fault_on_one_page_spares_the_rest_of_its_house(project, monkeypatch):
+    monkeypatch.setattr("styleseam.formats.plain.PlainText.scan", lambda self: self.text.strip() and 1 / 0)
+    for name in ("a.txt", "b.md", "c.md", "d.md"):
+        project.write(name, MIXED)
+    files = project.files()
+    assert files.pop("a.txt")["reason"].startswith("internal error: ZeroDivisionError")
+    assert [len(file["findings"]) for file in files.values()] == [1, 1, 1]
+
+
 def test_a_fault_in_one_file_spares_the_others(project, monkeypatch):
     read = workers.read
     monkeypatch.setattr(workers, "read", lambda space, target: 1 / 0 if target.name == "a.md" else read(space, target))

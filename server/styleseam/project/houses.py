@@ -68,11 +68,15 @@ class SampledPage:
     def opening(self) -> Page:
         if self._opening is None:
             try:
-                source = files.decode(self._path, self._bytes())
-            except files.Unreadable:
-                source = Source("", FORMATS["text"])
-            self._opening = self._engine.page(_cut_short(source, self.most_characters))
+                self._opening = self._parsed_opening()
+            except Exception:  # The page's own check reports this, be it the file's fault or ours. No other may fail.
+                self._opening = self._engine.page(Source("", FORMATS["text"]))
         return self._opening
+
+    def _parsed_opening(self) -> Page:
+        page = self._engine.page(_cut_short(files.decode(self._path, self._bytes()), self.most_characters))
+        _ = page.document
+        return page
 
     def _bytes(self) -> bytes:
         """Nothing, for a file that cannot be read, is very large, or leads out of the project."""
