@@ -110,6 +110,7 @@ def test_since_reports_a_chapter_that_the_root_begins_to_input(project):
         (r"\input{../secret}", 1, "../secret.tex", "outside the project"),
         (r"\input{link}", 1, "link.tex", "outside the project"),
         (r"\input{\folder/a}", 1, r"\folder/a.tex", "its name is made by a macro"),
+        (r"\input xy ", 1, "xy.tex", "not found, so taken for one of TeX's own files"),
     ],
 )
 def test_an_input_that_is_not_read_is_reported_and_the_rest_is_checked(project, command, status, name, reason):
@@ -119,6 +120,15 @@ def test_an_input_that_is_not_read_is_reported_and_the_rest_is_checked(project, 
     assert project.files("main.tex")[name]["reason"].startswith(reason)
     assert seams(project, "main.tex") == [("parts/two.tex", 2)]
     assert project.run("check", "main.tex").status == status
+
+
+def test_a_preamble_in_a_file_of_its_own_may_input_what_is_not_there(project):
+    project.write("preamble.tex", "\\usepackage{babel}\n\\input{hyphenex}\n")
+    assert project.run("check", "preamble.tex").status == 0
+    project.write("opening.tex", "\\begin{document}\n")
+    project.write("main.tex", "\\documentclass{book}\n\\input{preamble}\n\\input{opening}\n\\input{lost}\n")
+    files = project.files("main.tex")
+    assert (files["hyphenex.tex"]["status"], files["lost.tex"]["status"]) == ("skipped", "error")
 
 
 def test_only_what_tex_would_read_is_followed(project):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from styleseam.formats import FORMATS, format_for
 from styleseam.formats.book import Book, Chapters, Piece
-from styleseam.formats.latex.inputs import Input, parts_of
+from styleseam.formats.latex.inputs import Input, comes_with_tex, parts_of
 from styleseam.formats.source import Source
 from styleseam.project import files
 from styleseam.project.config import absolute, spelled_like
@@ -108,7 +108,7 @@ class _Assembly:
     def _splice(self, chain: list[Path], source: Source) -> list[Piece]:
         """The pieces of the last file of a chain of inputs, with those of the files that it inputs in their places."""
         path = chain[-1]
-        inputs, body_start, end = parts_of(source.text)
+        inputs, body_start, end, has_preamble = parts_of(source.text)
         done = int(source.text.startswith("\ufeff"))
         if body_start is not None:
             # A preamble has no prose, and its inputs are often TeX's own files. A subfile's preamble is dropped.
@@ -117,18 +117,22 @@ class _Assembly:
             self._in_body = True
         pieces, editable = [], absolute(path) in self._binding.given
         for wanted in inputs:
-            if inner := self._follow(chain, wanted, f"{path.as_posix()}:{source.place(wanted.span).line}"):
+            where = f"{path.as_posix()}:{source.place(wanted.span).line}"
+            if inner := self._follow(chain, wanted, where, in_preamble=has_preamble and not self._in_body):
                 pieces += [Piece(path, source, Span(done, wanted.span.start), editable), *inner]
                 done = wanted.span.end
         return [*pieces, Piece(path, source, Span(done, end), editable)]
 
-    def _follow(self, chain: list[Path], wanted: Input, where: str) -> list[Piece]:
+    def _follow(self, chain: list[Path], wanted: Input, where: str, in_preamble: bool) -> list[Piece]:
         boundary = self._workspace.root(chain[0]) or absolute(chain[0]).parent
         path = self._resolve(chain, wanted.name, boundary)
         if format_for(path) is not FORMATS["latex"]:
             return []  # A drawing, a table or a bibliography that some program wrote.
         try:
             self._refuse_if_barred(chain, path, boundary)
+            may_be_of_tex = comes_with_tex(wanted.name) or (in_preamble and "/" not in wanted.name)
+            if may_be_of_tex and not os.path.lexists(path):
+                raise Unreadable("skipped", "not found, so taken for one of TeX's own files")
             return self._splice([*chain, path], self._reader(path)) if self._first_visit(path) else []
         except Unreadable as problem:
             outcome = problem.outcome(Target(path, named=True))

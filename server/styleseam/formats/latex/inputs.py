@@ -12,6 +12,7 @@ _TOKEN = re.compile(
     | \\ (?: sub )? (?: import | inputfrom | includefrom ) \*?
       \s*+ \{ (?P<folder> [^{}]*+ ) \} \s*+ \{ (?P<file> [^{}]++ ) \}
     | \\ (?P<edge> begin\{document\} | end\{document\} | (?<![^\r\n]\\) endinput \b )  # at the start of a line
+    | \\ (?P<preamble> documentclass | usepackage | RequirePackage ) \b
 
     # Whatever TeX does not run.
     | \\ begin \{ (?P<environment> [vV]erbatim\*? | lstlisting | minted | comment ) \} (?s: .*? )
@@ -21,6 +22,12 @@ _TOKEN = re.compile(
     | % [^\r\n]*
     | \\ [\\%]
     """,
+    re.VERBOSE,
+)
+_OF_TEX = re.compile(
+    r"""(?: glyphtounicode (?:-cmr)? | xy (?:pic)? | epsf | psfig | amssym | mssymb | pdfcolor | supp-pdf | pictex
+          | (?:pre|post)pictex | pstricks | pst-[\w-]+ | tikz | miniltx | eplain | ulem | insbox | binhex | random
+          | lipsum | [\w.-]+\.code ) (?:\.tex)?""",
     re.VERBOSE,
 )
 
@@ -36,19 +43,28 @@ class FileParts(NamedTuple):
     """After `\\begin{document}`, if the file has it."""
     end: int
     """Where TeX stops reading the file."""
+    has_preamble: bool
+    """It has a command that TeX takes only before the document begins."""
 
 
 def parts_of(text: str) -> FileParts:
     inputs: list[Input] = []
-    body_start = None
+    body_start, has_preamble = None, False
     for token in _TOKEN.finditer(text):
         if token["edge"] == "begin{document}":
             body_start = body_start or token.end()
         elif token["edge"]:
-            return FileParts(inputs, body_start, token.start())
+            return FileParts(inputs, body_start, token.start(), has_preamble)
+        elif token["preamble"]:
+            has_preamble = True
         elif name := _name(token):
             inputs.append(Input(Span(*token.span()), name))
-    return FileParts(inputs, body_start, len(text))
+    return FileParts(inputs, body_start, len(text), has_preamble)
+
+
+def comes_with_tex(name: str) -> bool:
+    """Whether an input is among the best known of the files that TeX finds in its own folders."""
+    return bool(_OF_TEX.fullmatch(name))
 
 
 def _name(token: re.Match[str]) -> str | None:
