@@ -75,6 +75,13 @@ async def test_the_markdown_cells_are_one_document_with_the_findings_of_the_comm
     assert voices == [(1, notebook.cells[0].uri), (2, notebook.cells[2].uri), (1, notebook.cells[3].uri)]
 
 
+async def test_pasted_pictures_do_not_count_toward_the_limit_and_move_no_finding(vscode, tmp_path):
+    picture = f"![](data:image/png;base64,{'A' * 11_000_000})"
+    notebook = Notebook(vscode, tmp_path / "a.ipynb", [BEFORE, f"{picture}\n\n{CHATTY}", AFTER])
+    await notebook.shows_status("1 style change")
+    assert notebook.cells[1].covered() == [FIRST]
+
+
 async def test_findings_follow_cells_that_are_added_edited_and_deleted(vscode, tmp_path):
     notebook = Notebook(vscode, tmp_path / "a.ipynb", [BEFORE, AFTER])
     await notebook.shows_status("one voice")

@@ -1,10 +1,11 @@
 """The protocol's messages about notebooks. A notebook's Markdown cells are checked as one document."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from lsprotocol import types
 
-from styleseam.formats.notebook import join_cells
+from styleseam.formats.notebook import join_cells, without_pictures
 from styleseam.lsp.analysis import NOTEBOOK
 from styleseam.lsp.buffer import Buffer
 from styleseam.lsp.layout import Layout
@@ -37,13 +38,15 @@ class _Notebook:
                 self._buffers[buffer.uri] = buffer.changed(content.document.version, content.changes)
 
     def layout(self) -> Layout:
-        markdown = [
-            self._buffers.get(cell.document) if cell.kind == types.NotebookCellKind.Markup else None
-            for cell in self._cells
-        ]
+        markdown = [self._as_checked(cell) for cell in self._cells]
         text, starts = join_cells([buffer.text if buffer else None for buffer in markdown])
         placed = [(buffer, start) for buffer, start in zip(markdown, starts, strict=True) if buffer]
         return Layout(text, [buffer for buffer, _ in placed], [start for _, start in placed])
+
+    def _as_checked(self, cell: types.NotebookCell) -> Buffer | None:
+        """A Markdown cell as the command line reads it. Each word keeps its line and column."""
+        buffer = self._buffers.get(cell.document) if cell.kind == types.NotebookCellKind.Markup else None
+        return buffer and replace(buffer, text=without_pictures(buffer.text))
 
 
 def register(session: Session) -> None:

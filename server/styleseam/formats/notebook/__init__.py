@@ -1,5 +1,6 @@
 """Jupyter notebooks. Their Markdown cells are joined into one text, which is what the rules see."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -7,6 +8,13 @@ BETWEEN_CELLS = "\n\x1e\n"
 """To anything that looks for words or paragraphs, this is a blank line."""
 OTHER_CELL = "\x1d"
 """Stands for a cell of code, or any other that is not Markdown."""
+_CUT = ";base64,…"
+PICTURE = re.compile(rf""";base64,[A-Za-z0-9+/=]{{1000,}}+(?=[)"' />]*+\r?$)|{_CUT}""", re.MULTILINE)
+"""Colab keeps a pasted picture in the cell's own text. One that ends its line can be cut out, and moves no word."""
+
+
+def without_pictures(cell: str) -> str:
+    return PICTURE.sub(_CUT, cell) if ";base64," in cell else cell
 
 
 def join_cells(cells: Sequence[str | None]) -> tuple[str, list[int]]:

@@ -9,18 +9,14 @@ from typing import Any
 
 from styleseam.formats import FORMATS
 from styleseam.formats.limits import Damaged
-from styleseam.formats.notebook import BETWEEN_CELLS, join_cells, json_text
+from styleseam.formats.notebook import BETWEEN_CELLS, PICTURE, join_cells, json_text, without_pictures
 from styleseam.formats.source import Place, Source
 from styleseam.prose.text import Span
-
-_CUT = ";base64,…"
-_PICTURE = re.compile(rf""";base64,[A-Za-z0-9+/=]{{1000,}}+(?=[)"' />]*+\r?$)|{_CUT}""", re.MULTILINE)
-"""Colab keeps a pasted picture in the cell's own text. One that ends its line can be cut out, and moves no word."""
 
 
 def load(notebook: str) -> "Notebook":
     cells = map(_markdown, _cells(notebook))
-    text, _ = join_cells([cell and _PICTURE.sub(_CUT, cell) for cell in cells])
+    text, _ = join_cells([cell and without_pictures(cell) for cell in cells])
     return Notebook(text, notebook, text)
 
 
@@ -88,8 +84,8 @@ class Notebook(Source):
 
     def _with_pictures(self, text: str, strings: list[Span]) -> str:
         """A cell's text, with the pictures that `load` cut out of it."""
-        pictures = _PICTURE.finditer("".join(json.loads(self._notebook[start:end]) for start, end in strings))
-        return _PICTURE.sub(lambda _: next(pictures)[0], text)
+        pictures = PICTURE.finditer("".join(json.loads(self._notebook[start:end]) for start, end in strings))
+        return PICTURE.sub(lambda _: next(pictures)[0], text)
 
     def _position(self, offset: int) -> tuple[int, int, int]:
         cell = bisect_right(self._cell_starts, offset)
