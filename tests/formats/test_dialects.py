@@ -44,6 +44,9 @@ BLOCKS = {
     "Pandoc's simple tables": "Name  OTHER\n----  -----\na     OTHER\n\nTable: OTHER\n\nPROSE\n\n--- --- ---\n\nPROSE",
     "Pandoc's multiline tables": "-------\nA    B\n---  ---\na    OTHER\n\nb    OTHER\n-------\n\nPROSE",
     "GitLab's quotations": ">>>\nOTHER\n\nOTHER\n>>>\n\nPROSE",
+    "colons in a list item": "PROSE\n- :::note OTHER\n  PROSE\n  :::\n- PROSE\n\n10. ::: tip\n\n    PROSE\n    :::\n\n"
+    "* ::: {.blockquote}\n  OTHER\n  :::\n* :::note PROSE :::",
+    "Leanpub": "A> ## OTHER\nA>\nA> PROSE\nA>\nA> PROSE\n\nW> PROSE\n\n```\nC> OTHER\n```\n\n    C> OTHER",
     "docsify": "?> PROSE\n\n!> PROSE",
     "includes": '@import "OTHER"\nPROSE\n\n{!OTHER!}\n\n<<< @/OTHER',
 }

@@ -50,8 +50,8 @@ class Dialects:
 
     def _construct(self, kind: str, mark: re.Match[str], start: int, end: int) -> int:
         """Paints over one construct, and gives the offset from which the scan goes on."""
-        if kind == "fence" or kind == "colons":
-            return self._fences.paint(start, end)
+        if kind in ("fence", "colons", "item_colons"):
+            return self._fences.paint(start, end, opens_item=kind == "item_colons")
         paint = self._line if mark[0][0] == "\n" else self._inline
         overlay = paint(kind, mark, start, end)
         return self._sheet.canvas.paint(start, overlay) if overlay else end

@@ -40,9 +40,9 @@ class Fences:
         self._open: list[str] = []
         """The fences of backticks or tildes that hold prose."""
 
-    def paint(self, start: int, end: int) -> int:
+    def paint(self, start: int, end: int, opens_item: bool) -> int:
         """Takes the span of a fence's marks, and gives the offset from which the scan goes on."""
-        text, paint = self._text, self._sheet.canvas.paint
+        text, paint = self._text, self._paint_in_item if opens_item else self._sheet.canvas.paint
         fence, line_end = text[start:end][:12], self._search.line_end(end)
         if self._open and fence.startswith(self._open[-1]) and not text[end:line_end].strip():
             self._open.pop()
@@ -60,6 +60,10 @@ class Fences:
             return paint(start, self._layout.left_out(start, close))
         self._sheet.fenced_code.append(Span(start, close))
         return close
+
+    def _paint_in_item(self, start: int, overlay: str) -> int:
+        """An empty heading keeps a list item open, and keeps its bare marker from underlining the line above."""
+        return self._sheet.canvas.paint(start, "#" + overlay[1:] if overlay.isspace() else overlay)
 
     def _holds_prose(self, is_code: bool, directive: re.Match[str] | None, end: int) -> bool:
         if directive:

@@ -5,6 +5,7 @@ import re
 # Each branch starts with a plain character, which lets the search skip ahead.
 _LINE_OF_SYMBOLS = r"""
       (?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?(?P<fence>`{3,}+(?=[^`\n]*+\n)|~{3,}+)
+    | (?:[-*+]|\d{1,9}[.)])[ \t]++(?P<item_colons>:{3,}+(?!no-loc|image))
     | (?P<colons>:{3,}+(?!no-loc)|///+(?=[ \n])|::(?=[a-z][\w-]*+[\[{\n]|\n))
     | (?P<admonition>(?:!!!|\?\?\?\+?)[ ]?[\w"].++|===[+!]?[ ]".*+)
     | (?P<line_comment>%[ ].*+|\[[^\]\n]{1,20}\]:[ ](?:\#|<>)[ ].*+)
@@ -25,6 +26,7 @@ _LINE_OF_WORDS = r"""
         | export[ ](?:class|const|default|function|let|var|async|[{*]))
     | (?P<lettered>(?:[a-z]|[ivx]{2,4}+)[.)]|[IVX]{2,4}+[.)]|[A-Z](?:\)|\.(?=[ ][ ])))(?=[ \t]++[^\s\d])
     | (?P<caption>Table:[ ])
+    | (?<=\n)(?P<aside>[ABCDEIQTWX]>)(?=[ \n])  # Leanpub
 """
 _BRACES = r"""
       /\*(?P<script_comment>)
@@ -50,7 +52,7 @@ _COLONS = r"""
 """
 MARK = re.compile(
     rf"""
-      \n[ \t]*+(?:(?=[^A-Za-z\n])(?:{_LINE_OF_SYMBOLS})|(?=.[.)]|[TIVXeivx])(?:{_LINE_OF_WORDS}))
+      \n[ \t]*+(?:(?=[^A-Za-z\n])(?:{_LINE_OF_SYMBOLS})|(?=.[.)>]|[TIVXeivx])(?:{_LINE_OF_WORDS}))
     | `(?:`(?:[^`\n]++|`(?!`))*+``|(?:[^`\n]++|\n(?![ \t]*+(?:\n|~~~|```)))++`|`*+)(?P<code>)
     | <(?:!--(?P<html_comment>)
         | (?:https?|mailto|ftp|xref):[^\s<>]*+>(?P<word>)
