@@ -19,6 +19,7 @@ const NO_PYTHON =
 const NO_NETWORK =
   "styleseam could not be installed, because its libraries could not be downloaded. Check the network connection " +
   "and any proxy, and try again.";
+const SOME_NETWORK = "Another attempt could not download what it needed, so check the network connection too.";
 const NO_VENV = "This Python has no venv module. On Debian and Ubuntu, install python3-venv.";
 
 type Command = [program: string, ...args: string[]];
@@ -49,7 +50,7 @@ export class Installation {
     const attempts = this.attempts(await this.findPythons());
     // Each installer has its own settings for mirrors and proxies, so one may get through where the other does not.
     const offline = new Set<Attempt["installer"]>();
-    let failure: Failure | undefined;
+    let otherFailure: Failure | undefined;
     for (const { installer, commands } of attempts) {
       if (offline.has(installer)) {
         continue;
@@ -64,16 +65,18 @@ export class Installation {
         if (!(error instanceof Failure)) {
           throw error;
         }
-        failure = error;
-        if (failure.output.some((line) => UNREACHABLE.test(line))) {
+        if (error.output.some((line) => UNREACHABLE.test(line))) {
           offline.add(installer);
+        } else {
+          otherFailure = error;
         }
       }
     }
-    if (offline.size) {
-      throw new Error(NO_NETWORK);
+    if (!otherFailure) {
+      throw new Error(offline.size ? NO_NETWORK : NO_PYTHON);
     }
-    throw new Error(failure ? `styleseam could not be installed with any Python here. ${failure.message}` : NO_PYTHON);
+    const message = `styleseam could not be installed with any Python here. ${otherFailure.message}`;
+    throw new Error(offline.size ? `${message.replace(/\.?$/, ".")} ${SOME_NETWORK}` : message);
   }
 
   /** Only wheels are taken, so that a Python too new for a library fails at once, and not after a long build. */

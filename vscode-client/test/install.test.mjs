@@ -108,3 +108,8 @@ test("without a network, no other Python is tried, and the message says why", as
   assert.match(message, /network connection/);
   assert.doesNotMatch(message, /cachetools/);
 });
+
+test("an installer that is offline does not hide why the other failed", async () => {
+  const { message } = await install({ [UV]: {}, [PYTHON]: { uv: UV_OFFLINE, pip: NO_WHEEL } });
+  assert.match(message, /any Python here.*onnxruntime>=1.23\. Another attempt could not download/);
+});
