@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from styleseam.prose import lexicon
-from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.verbatim import PROGRAMS
 from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Use
+from styleseam.rules.conventions.name_runs import may_lower_a_name
 from styleseam.rules.conventions.prose import Prose
-from styleseam.rules.conventions.words import singular
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
 
@@ -26,11 +25,6 @@ _ALSO_NAMES = word_set(
     March May Office Opera Oracle Outlook Rails React Ruby Rust Safari Slack Spark Spring Swift Teams Turkey Windows
     Word Zoom"""
 )
-_KINDS_OF_SECTION = word_set(
-    """analysis background behavior behaviour comparison configuration consideration description detail example feature
-    guideline information instruction issue limitation note option overview parameter plan point practice requirement
-    result setting step stories story summary usage"""
-)
 _NAMES_OF_PLAIN_WORDS = re.compile(
     r"""Active\ Directory|App\ Store|Command\ Prompt|Control\ Panel|Creative\ Commons|European\ Union|Hugging\ Face
       |New\ (?:England|Jersey|Mexico|York|Zealand)|(?:North|South)\ (?:Africa|America|Korea)|Raspberry\ Pi|Red\ Hat
@@ -44,12 +38,7 @@ _FRESH_START = re.compile(r"(?:^[^A-Za-z\ufffc]*|[:.?!–—|-] |[(—]|\d\)? )\
 _NAME_IN_A_SENTENCE = re.compile(r"[A-Z](?:(?<=[a-zA-Z,\ufffc] .)[a-z]+|[a-z]++(?= [A-Z][a-z]))")
 _RUN_AFTER_A_PREPOSITION = re.compile(r"(?:^About|\b(?:at|by|for|from|in|on|to|with))((?: [A-Z][\w.+-]*){2,})\Z")
 _NEXT_CAPITAL = re.compile(r"[A-Za-z]+(?:-[a-z]+)*(?P<joint>[- ])(?P<word>[A-Z][a-z]+)\b")
-_TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?=(?P<second>[A-Z]\w*+))")
-_PARTICIPLE = re.compile(r"[a-z]*[aeiouy][a-z]*(?:ing|[^e]ed)")
-_LOWER_CASE_WORD = re.compile(r"\b(\w++)[^\w ]*+ (?=([a-z]++)\b)")
 _LONGEST = 200
-_MOST_SEARCHED = 500_000
-"""In characters. It bounds the memory for the phrases of a very long page."""
 
 
 class _Word(NamedTuple):
@@ -89,7 +78,8 @@ class HeadingCase(Convention):
             words = capitals.upper if departures.style == "sentence" else capitals.lower
             edits = [prose.edit(word.start, word.start + 1, word.text[0].swapcase()) for word in words]
             if departures.style == "sentence":
-                is_doubtful = _leaves_a_capital(prose, use, words) or _may_lower_a_name(prose, use, words)
+                starts = {word.start for word in words}
+                is_doubtful = _leaves_a_capital(prose, use, words) or may_lower_a_name(prose, use, starts)
             else:
                 is_doubtful = _has_unknown_word(prose.voice[use.start : use.end])
             if all(edits) and not is_doubtful:
@@ -113,39 +103,6 @@ def _leaves_a_capital(prose: Prose, use: Use, lowered: list[_Word]) -> bool:
         if following["joint"] == "-" or prose.has_chunk(following["word"].lower()):
             return True
     return False
-
-
-def _may_lower_a_name(prose: Prose, use: Use, lowered: list[_Word]) -> bool:
-    """Only the page's sentences can tell a name such as "Linux Test Project" from a phrase in title case."""
-    starts = {word.start for word in lowered}
-    for pair in _TWO_CAPITALS.finditer(prose.voice, use.start, use.end):
-        first, second = pair["first"].lower(), pair["second"].lower()
-        is_edited = pair.start("first") in starts or pair.start("second") in starts
-        if not is_edited or _is_no_name(first, second):
-            continue
-        # In "Chart Hooks", the first capital is the heading's own.
-        is_whole_heading = (pair.start("first"), pair.end("second")) == (use.start, use.end)
-        phrase = second if is_whole_heading and lexicon.is_everyday(first) else f"{first} {second}"
-        if not _says_in_lower_case(prose, phrase):
-            return True
-    return False
-
-
-def _is_no_name(first: str, second: str) -> bool:
-    """As "The Timer", "Security Considerations" and "Finished Pots" are not."""
-    if first in FUNCTION_WORDS or second in FUNCTION_WORDS or singular(second) in _KINDS_OF_SECTION:
-        return True
-    return bool(_PARTICIPLE.fullmatch(first)) and lexicon.is_everyday(first)
-
-
-def _says_in_lower_case(prose: Prose, phrase: str) -> bool:
-    """Whether a sentence has a word or two, in the singular or the plural, with no capital on the last."""
-    return singular(phrase) in prose.once(_lower_case_phrases)
-
-
-def _lower_case_phrases(prose: Prose) -> set[str]:
-    found = _LOWER_CASE_WORD.findall(prose.voice, 0, min(prose.body_end, _MOST_SEARCHED))
-    return {singular(phrase) for before, word in found for phrase in (word, f"{before.lower()} {word}")}
 
 
 def _form(prose: Prose, start: int, end: int) -> str | None:

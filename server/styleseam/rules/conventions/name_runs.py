@@ -1,0 +1,53 @@
+"""Runs of capitals in a heading. Only the page's sentences can tell "Linux Test Project" from mere title case."""
+
+import re
+
+from styleseam.prose import lexicon
+from styleseam.prose.function_words import FUNCTION_WORDS
+from styleseam.prose.word_sets import word_set
+from styleseam.rules.conventions.convention import Use
+from styleseam.rules.conventions.prose import Prose
+from styleseam.rules.conventions.words import singular
+
+_KINDS_OF_SECTION = word_set(
+    """analysis background behavior behaviour comparison configuration consideration description detail example feature
+    guideline information instruction issue limitation note option overview parameter plan point practice requirement
+    question result setting step stories story summary usage"""
+)
+_TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?=(?P<second>[A-Z]\w*+))")
+_PARTICIPLE = re.compile(r"[a-z]*[aeiouy][a-z]*(?:ing|[^e]ed)")
+_LOWER_CASE_WORD = re.compile(r"\b(\w++)[^\w ]*+ (?=([a-z]++)\b)")
+_MOST_SEARCHED = 500_000
+"""In characters. It bounds the memory for the phrases of a very long page."""
+
+
+def may_lower_a_name(prose: Prose, use: Use, starts: set[int]) -> bool:
+    """`starts` are those of the words that would lose their capital."""
+    for pair in _TWO_CAPITALS.finditer(prose.voice, use.start, use.end):
+        first, second = pair["first"].lower(), pair["second"].lower()
+        is_edited = pair.start("first") in starts or pair.start("second") in starts
+        if not is_edited or _is_no_name(first, second):
+            continue
+        # In "Chart Hooks", the first capital is the heading's own.
+        is_whole_heading = (pair.start("first"), pair.end("second")) == (use.start, use.end)
+        phrase = second if is_whole_heading and lexicon.is_everyday(first) else f"{first} {second}"
+        if not _says_in_lower_case(prose, phrase):
+            return True
+    return False
+
+
+def _is_no_name(first: str, second: str) -> bool:
+    """As "The Timer", "Security Considerations" and "Finished Pots" are not."""
+    if first in FUNCTION_WORDS or second in FUNCTION_WORDS or singular(second) in _KINDS_OF_SECTION:
+        return True
+    return bool(_PARTICIPLE.fullmatch(first)) and lexicon.is_everyday(first)
+
+
+def _says_in_lower_case(prose: Prose, phrase: str) -> bool:
+    """Whether a sentence has a word or two, in the singular or the plural, with no capital on the last."""
+    return singular(phrase) in prose.once(_lower_case_phrases)
+
+
+def _lower_case_phrases(prose: Prose) -> set[str]:
+    found = _LOWER_CASE_WORD.findall(prose.voice, 0, min(prose.body_end, _MOST_SEARCHED))
+    return {singular(phrase) for before, word in found for phrase in (word, f"{before.lower()} {word}")}
