@@ -27,6 +27,12 @@ def test_a_gap_that_a_short_passage_could_have_by_chance_is_no_difference():
     assert phrases(words=1000, departs=False, formality=4) == ["more casual"]
 
 
+def test_a_gap_of_half_a_point_is_named_wherever_it_lies_on_its_scale():
+    sure = HouseJudge(usual_spreads=[0.1] * 7, noises=[0.1] * 7, weights=[], thresholds={})
+    for low, high in [(1.5, 2.0), (1.8, 2.3)]:
+        assert passage_differences(sure, [high] * 7, 1000, [low] * 7, 1000, True)
+
+
 def test_more_polish_than_a_clean_text_has_is_named_only_for_want_of_anything_else():
     assert phrases(polish=9, promotion=2.5) == ["more promotional"]
     assert phrases(polish=9) == ["more polished"]

@@ -80,7 +80,7 @@ def _strongest(
     found = [
         (abs(deviation), Difference(scale, PHRASES[scale][ours > theirs], ours, theirs))
         for scale, deviation, ours, theirs in zip(SCALES, deviations, map(shown, here), map(shown, other), strict=True)
-        if abs(ours - theirs) >= _LEAST_GAP
+        if round(abs(ours - theirs), 1) >= _LEAST_GAP
     ]
     found.sort(key=lambda pair: -pair[0])
     # There is nothing to do about more polish than a clean text has, so that is named only for want of anything else.

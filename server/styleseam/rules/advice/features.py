@@ -75,8 +75,10 @@ def punctuation(mark: str) -> Feature:
     return Feature("punctuation", mark)
 
 
+WITH_PRONOUNS = {person: (person, *map(function_word, words)) for person, words in PERSONS.items()}
+"""For each person, its own feature and those of its words."""
 SAME_THING = (
-    *({person, *map(function_word, words)} for person, words in PERSONS.items()),
+    *map(set, WITH_PRONOUNS.values()),
     {function_word("a"), function_word("an")},
     {CONTRACTIONS, FULL_FORMS},
     {LONG_WORDS, ABSTRACT_NOUNS},

@@ -1,5 +1,6 @@
 """A paragraph token by token, with what the rater makes of each token."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
@@ -77,7 +78,8 @@ class Reading:
 
 def is_a_term(word: str, readings: Sequence[Reading]) -> bool:
     """A word that a passage comes back to names its subject, whatever the rater makes of it."""
-    return sum(reading.text.voice.count(word) for reading in readings) >= _USES_OF_A_TERM
+    uses = re.compile(rf"\b{re.escape(word)}(?:e?[sd]|ing)?\b")
+    return sum(len(uses.findall(reading.text.voice)) for reading in readings) >= _USES_OF_A_TERM
 
 
 def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:

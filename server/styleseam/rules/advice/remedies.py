@@ -44,11 +44,7 @@ _OF_PERSONS = {
     "second person": 'Where "you can run" only means "run", say that. Keep the rest, since a passive would be worse.',
 }
 _OF_MORE = {
-    **{
-        feature: _OF_PERSONS[person.name]
-        for person, words in features.PERSONS.items()
-        for feature in (person, *map(features.function_word, words))
-    },
+    **{feature: _OF_PERSONS[person.name] for person, group in features.WITH_PRONOUNS.items() for feature in group},
     features.SENTENCES: "Join two only where they make one point. Add no words to lengthen them.",
     features.PASSIVES: "Say who acts, where that is known and matters.",
     features.LONG_WORDS: "Use a shorter word where it means the same. Keep the terms of the subject.",
@@ -71,7 +67,8 @@ def remedy(difference: Difference) -> str:
         return _PROOFREAD_THE_OTHER
     if difference.phrase in _MILD:
         limit, mild = _MILD[difference.phrase]
-        if (difference.here < limit) == (difference.here > difference.other):
+        is_past_limit = difference.here >= limit if difference.here > difference.other else difference.here < limit
+        if not is_past_limit:
             return mild
     return _REMEDIES[difference.phrase]
 

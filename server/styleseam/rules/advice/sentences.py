@@ -43,9 +43,8 @@ class Weighing:
     def quotable(self) -> list[str]:
         """The weightiest phrases that a message could quote. These are cached, so none is a sentence."""
         texts = ((phrase, phrase.reading.quote(phrase.tokens)) for phrase in self._phrases)
-        return list(dict.fromkeys(text for phrase, text in texts if _is_quotable(phrase, text.lower())))[
-            :_MOST_QUOTABLE
-        ]
+        distinct = dict.fromkeys(text for phrase, text in texts if _is_quotable(phrase, text.lower()))
+        return list(distinct)[:_MOST_QUOTABLE]
 
     @cached_property
     def _farthest(self) -> list[tuple[Reading, range]]:
@@ -85,7 +84,6 @@ def _opening(reading: Reading, sentence: range) -> Opening | None:
 
 def _is_quotable(phrase: Phrase, text: str) -> bool:
     """A pronoun or a contraction alone is better told by its count, and a short word says little out of its place."""
-    one_word = " " not in text
-    if one_word:
+    if " " not in text:
         return text in TONE_OF or (_SHORTEST_WORD <= len(text) <= _LONGEST_QUOTATION and "'" not in text)
     return len(text) <= _LONGEST_QUOTATION and not phrase.reading.is_whole(phrase.tokens, phrase.sentence)

@@ -21,9 +21,7 @@ def _words(leaning: Leaning, words: str) -> dict[Feature, Leaning]:
     return {function_word(word): leaning for word in words.split()}
 
 
-_PERSONS = {
-    feature: _PERSONAL for person, words in features.PERSONS.items() for feature in (person, *map(function_word, words))
-}
+_PERSONS = {feature: _PERSONAL for group in features.WITH_PRONOUNS.values() for feature in group}
 _LEANINGS: dict[Feature, Leaning] = {
     **_PERSONS,
     features.CONTRACTIONS: _CASUAL,
