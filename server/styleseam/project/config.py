@@ -83,7 +83,7 @@ class Config:
 
     def declared_for_all(self, paths: Iterable[Path]) -> dict[str, str]:
         """The conventions that one or more pages share. An override may declare others for some of them."""
-        return dict(set.intersection(*(set(self.settings(path).conventions) for path in paths)))
+        return dict(sorted(set.intersection(*(set(self.settings(path).conventions) for path in paths))))
 
     def excludes(self, path: Path) -> bool:
         return self.why_excluded(path) is not None
