@@ -91,3 +91,6 @@ class Once:
             self._done[key] = work(self, *arguments)
         done: Value = self._done[key]
         return done
+
+    def has_done(self, work: Callable[..., Value], *arguments: Hashable) -> bool:
+        return (work, *arguments) in self._done

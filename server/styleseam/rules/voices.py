@@ -23,8 +23,9 @@ def encoded(page: Page) -> "Encoded":
 def read_ahead(pages: Sequence[Page], sensitivity: Sensitivity) -> None:
     """Encodes and searches those of some pages that are not skipped, each step for all of them in turn."""
     searched = [page for page in pages if not page.skipped]
-    if searched:
-        searched[0].model.encoder.read_ahead(paragraph for page in searched for paragraph in page.prose)
+    # A page of its house's sample may have been encoded so long ago that the encoder has forgotten it.
+    if new := [page for page in searched if not page.has_done(_encode)]:
+        new[0].model.encoder.read_ahead(paragraph for page in new for paragraph in page.prose)
     for page in searched:
         encoded(page)
     for page in searched:
