@@ -27,7 +27,7 @@ _PAGES_IN_COLLECTION = 40
 _WORDS_IN_PAGE = 1200
 _FAINT_TRUTH = 0.35
 _SIMPLICITY = 1.0
-_STRICTNESS = 1.2
+_STRICTNESS = 1.35
 """Only eleven projects are labelled, and the rate differs much from one project to the next."""
 
 

@@ -1,10 +1,20 @@
-"""The one way in which a trained network becomes ONNX."""
+"""How a trained network becomes ONNX."""
 
 import io
+import logging
+import tempfile
 import warnings
+from collections.abc import Sequence
+from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+
+from styleseam.prose import runtime  # noqa: F401 (turns onnxruntime's telemetry off before it loads)
+from styleseam.voice.vocabulary import Codes, lay_out
+
+_PARAGRAPHS_IN_BATCH = 40
 
 
 def to_onnx(network: nn.Module, inputs: dict[str, Tensor]) -> bytes:
@@ -22,3 +32,45 @@ def to_onnx(network: nn.Module, inputs: dict[str, Tensor]) -> bytes:
             dynamo=False,
         )
     return stream.getvalue()
+
+
+def as_convolution(layer: nn.Module, taps: int, delay: int = 1, padding: int = 0) -> nn.Conv1d:
+    """A linear layer over some taps laid side by side, as the convolution that gives the same outputs."""
+    weights, bias = layer.get_parameter("weight"), layer.get_parameter("bias")
+    by_tap = weights.view(len(weights), taps, -1).transpose(1, 2)
+    convolution = nn.Conv1d(by_tap.shape[1], len(weights), taps, padding=padding, dilation=delay)
+    convolution.load_state_dict({"weight": by_tap, "bias": bias})
+    return convolution
+
+
+def write_in_eight_bits(network: nn.Module, input_name: str, paragraphs: Sequence[Codes], path: Path) -> None:
+    """Writes a network of convolutions over a row of paragraphs, which run several times as fast in eight bits.
+
+    The ranges of the values are fixed from these paragraphs. If each run found its own, a paragraph's outputs would
+    depend on the paragraphs beside it.
+    """
+    from onnxruntime import quantization
+
+    starts = range(0, len(paragraphs), _PARAGRAPHS_IN_BATCH)
+    rows = [lay_out(paragraphs[start : start + _PARAGRAPHS_IN_BATCH])[0] for start in starts]
+    waiting = iter(rows)
+
+    class Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
+        def get_next(self) -> dict[str, np.ndarray] | None:
+            return next(({input_name: row} for row in waiting), None)
+
+    logging.disable(logging.WARNING)
+    with tempfile.TemporaryDirectory() as folder:
+        full = Path(folder, "full.onnx")
+        full.write_bytes(to_onnx(network, {input_name: torch.from_numpy(rows[0])}))
+        quantization.quantize_static(
+            full,
+            path,
+            Samples(),
+            quant_format=quantization.QuantFormat.QOperator,
+            op_types_to_quantize=["Conv", "Clip", "Relu"],
+            activation_type=quantization.QuantType.QUInt8,
+            per_channel=True,
+            reduce_range=True,  # Older processors overflow on weights of eight full bits.
+        )
+    logging.disable(logging.NOTSET)

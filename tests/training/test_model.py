@@ -122,7 +122,7 @@ def test_the_style_networks_agree_with_pytorch(data, copied):
     fixed = tables.prepare(learnt, 2, pretrained=False)
     trainer = Trainer(learnt, fixed, Recipe(steps=8, scorer_steps=2))
     trainer.fit()
-    export(trainer.encoder.eval(), trainer.scorer.eval(), fixed.vocabulary.words, copied)
+    export(trainer.encoder.eval(), trainer.scorer.eval(), fixed.vocabulary, SAMPLE, copied)
     fixed.usage.save(copied)
 
     encoded, codes = Encoder(copied).encode_texts(SAMPLE), [fixed.encode(text) for text in SAMPLE]
@@ -131,10 +131,12 @@ def test_the_style_networks_agree_with_pytorch(data, copied):
         # Each paragraph alone, so this also shows that a batch does not let neighbours leak into one another.
         sums = torch.cat([trainer.encoder.sums([paragraph]) for paragraph in codes])
         alike = torch.from_numpy(likeness(codes, fixed.usage.departures(codes), rows))
-        expected = trainer.scorer(sums, torch.from_numpy(encoded.sizes).float(), torch.from_numpy(rows), alike).numpy()
+        shipped = torch.from_numpy(np.stack(encoded.style_sums))
+        expected = trainer.scorer(shipped, torch.from_numpy(encoded.sizes).float(), torch.from_numpy(rows), alike).numpy()
     assert expected.std() > 0.05
-    # The table of words is in half precision.
-    np.testing.assert_allclose(list(encoded.style_sums), sums.numpy(), rtol=1e-3, atol=0.02)
+    # Eight bits move a paragraph's style by a small part of what tells it from the others.
+    means, shipped_means = (each.numpy() / encoded.sizes[:, None] for each in (sums, shipped))
+    assert np.abs(shipped_means - means).mean() < 0.1 * means.std(0).mean()
     np.testing.assert_allclose(StyleScorer(copied).score(encoded, rows), expected, atol=0.005)
 
 

@@ -20,7 +20,6 @@ from training.sides import Sides, sum_sides, unexplained
 RATINGS = len(SCALES) + 1
 """The scales, and the rate of slips."""
 STYLE_COLUMN = 2 * RATINGS
-POLISH_AROUND_COLUMN = STYLE_COLUMN + 3
 _USUAL_VARIANCE = 22.0
 """Of one token's share of a scale. The scatter of a short page is drawn toward this."""
 _USUAL_PARAGRAPHS = 6.0

@@ -13,7 +13,6 @@ from torch.nn import functional
 from styleseam.voice.encoded import COLUMNS
 from training.descent import descend
 from training.judge.cases import BARE_SHARE, ONE_AUTHOR_KINDS
-from training.judge.evidence import POLISH_AROUND_COLUMN
 from training.judge.examples import REAL, REAL_BARE, Named, Searched
 from training.judge.network import Judge, Opinion
 from training.to_onnx import to_onnx
@@ -35,8 +34,6 @@ _CHANCES = {
     REAL_BARE: BARE_SHARE,
 }
 """How often each kind of page is drawn, beside the others. Kinds that are not listed have 1."""
-_ROUGH_CHANCE = 6
-"""A rough page varies more by chance. Its writer must get no more findings for that, so it is drawn more often."""
 _SAMPLED = 0.25
 """Of a real page's candidates that are no seam's passage, this share is scored in a step and stands for all."""
 
@@ -46,10 +43,10 @@ class Recipe:
     effort: float = 1.0
     made_offset: float = -1.0
     """Shares out the false alarms that a page may have between the opinion from real seams and that from made ones."""
-    real_simplicity: float = 0.01
+    real_simplicity: float = 0.006
     made_simplicity: float = 0.003
-    named_simplicity: float = 0.005
-    named_made_weight: float = 0.08
+    named_simplicity: float = 0.01
+    named_made_weight: float = 0.04
     seed: int = 0
 
 
@@ -69,13 +66,13 @@ def fit_judge(searched: Sequence[Searched], named: Sequence[Named], recipe: Reci
 
     def real_loss() -> Tensor:
         on_one_author = _search_loss(judge.real, draw_one_author(24), generator)
-        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.4 * on_one_author
+        return _search_loss(judge.real, draw_real(24), generator, learn_from_faint=True) + 0.6 * on_one_author
 
     def made_loss() -> Tensor:
         on_quiet = _search_loss(judge.made, draw_quiet(10), generator)
         return _search_loss(judge.made, draw_made(48), generator) + 0.5 * on_quiet
 
-    _fit(judge.real, real_loss, 0.03, ceil(300 * recipe.effort), recipe.real_simplicity)
+    _fit(judge.real, real_loss, 0.015, ceil(900 * recipe.effort), recipe.real_simplicity)
     _fit(judge.made, made_loss, 0.01, ceil(400 * recipe.effort), recipe.made_simplicity)
     named_loss = _named_loss(judge.named, named, recipe.named_made_weight)
     _fit(judge.named, named_loss, 0.03, ceil(300 * recipe.effort), recipe.named_simplicity)
@@ -99,10 +96,6 @@ def _fit(opinion: Opinion, loss: Callable[[], Tensor], rate: float, steps: int, 
 
 def _drawer(pages: Sequence[Searched], generator: np.random.Generator) -> Callable[[int], list[Searched]]:
     chances = np.array([_CHANCES.get(page.kind, 1.0) for page in pages])
-    one_author = np.array([page.kind in ONE_AUTHOR_KINDS for page in pages])
-    if one_author.any():
-        polish = np.array([page.evidence[:, POLISH_AROUND_COLUMN].mean() for page in pages])
-        chances[one_author & (polish <= np.quantile(polish[one_author], 0.2))] *= _ROUGH_CHANCE
     return lambda count: [pages[index] for index in generator.choice(len(pages), count, p=chances / chances.sum())]
 
 
@@ -139,5 +132,5 @@ def _search_loss(
 def _named_loss(opinion: Opinion, named: Sequence[Named], made_weight: float) -> Callable[[], Tensor]:
     evidence = torch.from_numpy(np.stack([passage.evidence for passage in named]))
     truths = torch.tensor([passage.truth for passage in named])
-    weights = torch.tensor([1 if each.kind == REAL else made_weight * _CHANCES.get(each.kind, 1) for each in named])
+    weights = torch.tensor([1.0 if each.kind == REAL else made_weight * _CHANCES.get(each.kind, 1) for each in named])
     return lambda: functional.binary_cross_entropy_with_logits(opinion(evidence), truths, weights / weights.mean())

@@ -26,7 +26,7 @@ from training.scales import export as rater_export
 from training.scales import fit as rater_fit
 from training.scales.lessons import Lessons, labelled
 from training.scales.network import Rater
-from training.scales.passages import Passage, choose_passages
+from training.scales.passages import Passage, choose_passages, voiced_passages
 from training.scales.ratings import Rating, own_ratings, read_ratings
 from training.scales.teacher import Teacher, tune
 from training.seams import export as style_export
@@ -34,7 +34,6 @@ from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
 
-_TAUGHT_PASSAGES = 35_000
 _QUANTISING_SAMPLES = 1500
 _TRAINING = Path(__file__).parents[1]
 
@@ -68,6 +67,12 @@ class Build:
     def made(self) -> list[MadePage]:
         return made_pages(self.data, self.material.split()[1])
 
+    @cached_property
+    def _samples(self) -> list[str]:
+        """Paragraphs that fix the ranges of the networks' eight-bit values."""
+        ratings = read_ratings(self.data, "train")
+        return [paragraph for rating in ratings for paragraph in rating.paragraphs][:_QUANTISING_SAMPLES]
+
     def fold_models(self) -> list[Path]:
         """For each fold, a whole model whose judges never saw that quarter of the repositories."""
         return [self._judges() / f"fold-{fold}" for fold in range(FOLDS)]
@@ -81,7 +86,7 @@ class Build:
             prepared = tables.prepare(self.learnt, recipe.usage_steps, pretrained=self.pretrained)
             trainer = style_fit.Trainer(self.learnt, prepared, recipe)
             trainer.fit()
-            style_export.export(trainer.encoder, trainer.scorer, prepared.vocabulary.words, folder)
+            style_export.export(trainer.encoder, trainer.scorer, prepared.vocabulary, self._samples, folder)
             prepared.usage.save(folder)
 
         return self._stage("style", train)
@@ -97,8 +102,7 @@ class Build:
             recipe = rater_fit.Recipe(steps=ceil(self.effort * rater_fit.Recipe.steps))
             trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, lessons, recipe)
             trainer.fit(self.folder / "checkpoints" / "rater.pt")
-            samples = [paragraph for rating in rated for paragraph in rating.paragraphs][:_QUANTISING_SAMPLES]
-            rater_export.export(rater, list(map(vocabulary.tokens, samples)), folder / files.RATER)
+            rater_export.export(rater, list(map(vocabulary.tokens, self._samples)), folder / files.RATER)
 
         return self._stage("rater", train)
 
@@ -108,8 +112,10 @@ class Build:
         tune(teacher, rated, marked, self.effort, self.folder / "checkpoints")
         # The rated text has better labels already, and that of the `dev` split measures the rater.
         known = {text for rating in (*rated, *marked, *read_ratings(self.data, "dev")) for text in rating.paragraphs}
-        unrated = [passage for passage in passages if known.isdisjoint(passage.paragraphs)]
-        chosen = unrated[: ceil(self.effort * _TAUGHT_PASSAGES)]
+        chosen = []
+        for kind in (passages, voiced_passages(self.learnt)):
+            unrated = [passage for passage in kind if known.isdisjoint(passage.paragraphs)]
+            chosen += unrated[: ceil(self.effort * len(unrated))]
         return list(zip(chosen, labelled(chosen, teacher.label, self.folder / "checkpoints" / "lessons"), strict=True))
 
     def _judges(self) -> Path:

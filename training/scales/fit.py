@@ -33,11 +33,11 @@ _CHUNK = re.compile(r"\S+")
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 9500
-    rated: int = 30
+    steps: int = 16_000
+    rated: int = 22
     """Passages of each kind in a batch."""
-    taught: int = 48
-    planted: int = 34
+    taught: int = 60
+    planted: int = 30
     learning_rate: float = 3e-3
     weight_decay: float = 0.12
     hidden_words: float = 0.1

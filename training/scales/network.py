@@ -10,11 +10,13 @@ from torch.nn import functional
 
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, POLISH_COLUMN, SCALE_COLUMNS, SLIP_COLUMN, SLIP_COST
 from styleseam.voice.vocabulary import GAP, SHAPES, TRAITS, Tokens, lay_out
+from training.to_onnx import as_convolution
 
 WIDTH = 192
 _DELAYS = (1, 1, 2, 3)
 _FREE_WORDS = 3000
 """The commonest words have an embedding of their own. The others are known only by their facts."""
+_DROPOUT = 0.1
 _HIGHEST_ACTIVATION = 6.0
 """A cap on each layer's outputs, so that eight bits hold them well."""
 
@@ -57,6 +59,8 @@ class Rater(nn.Module):
             table = self.word_vectors(distinct // (SHAPES * TRAITS)) + self.looks(distinct % (SHAPES * TRAITS))
             kind = torch.bfloat16 if self.training else torch.float32
             mask = is_token[:, None].to(kind)
+            # Dropping values of the table, and not of each token, costs almost nothing.
+            table = functional.dropout(table, _DROPOUT, self.training)
             steps = functional.embedding(back, table).to(kind) * mask
             for delay, layer in zip(_DELAYS, self.layers, strict=True):
                 padded = functional.pad(steps, (0, 0, delay, delay))
@@ -92,10 +96,8 @@ class Frozen(nn.Module):
             vectors[0] = 0  # A gap is word 0, and has the looks of the added last row.
             self.register_buffer("words", (vectors / self.word_step).round().to(torch.int8))
             self.register_buffer("looks", functional.pad(rater.looks.weight, (0, 0, 0, 1)))
-            self.layers = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=d, dilation=d) for d in _DELAYS)
-            for convolution, layer in zip(self.layers, rater.layers, strict=True):
-                weights = layer.get_parameter("weight").view(WIDTH, 3, WIDTH).transpose(1, 2)
-                convolution.load_state_dict({"weight": weights, "bias": layer.get_parameter("bias")})
+            layers = zip(rater.layers, _DELAYS, strict=True)
+            self.layers = nn.ModuleList(as_convolution(layer, 3, delay, padding=delay) for layer, delay in layers)
             self.head = nn.Linear(WIDTH, OUTPUTS)
             gains = _gains()
             self.head.load_state_dict({"weight": rater.head.weight * gains[:, None], "bias": rater.head.bias * gains})

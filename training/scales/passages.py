@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from training.corpus import Document
+from training.seams.material import Material
+from training.seams.rewrites import SAME
 
 _FEWEST_WORDS, _MOST_WORDS = 40, 150
 
@@ -33,6 +35,12 @@ def choose_passages(documents: Sequence[Document], seed: int = 0) -> list[Passag
     for hand in hands:
         chance.shuffle(hand)
     return [passage for passage in chain.from_iterable(zip_longest(*hands)) if passage]
+
+
+def voiced_passages(material: Material) -> list[Passage]:
+    """Passages of the rewrites, whose loud voices the corpus has little of. Each voice stands for one author."""
+    rewrites = [rewrite for rewrite in (*material.passages, *material.whole_rewrites) if rewrite.voice != SAME]
+    return choose_passages([Document(each.author, "rewrites", each.voice, each.rewritten) for each in rewrites])
 
 
 def _passages(document: Document) -> Iterator[Passage]:

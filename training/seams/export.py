@@ -1,6 +1,5 @@
 """Writes trained networks as the files that the product reads."""
 
-import copy
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,29 +8,38 @@ from torch import Tensor, nn
 
 from styleseam.voice import files
 from styleseam.voice.likeness import MEASURES
+from styleseam.voice.vocabulary import GAP, SHAPES, Vocabulary
 from training.seams.network import WIDTH, Encoder, Scorer
-from training.to_onnx import to_onnx
+from training.to_onnx import as_convolution, to_onnx, write_in_eight_bits
 
 
-class _Table(nn.Module):
-    """Every word's embedding worked out once, and stored in half precision to halve the file."""
+class _Frozen(nn.Module):
+    """The encoder as it ships: every word's embedding worked out once, and convolutions for its layers."""
 
-    table: Tensor
+    words: Tensor
 
-    def __init__(self, table: Tensor) -> None:
+    def __init__(self, encoder: Encoder, words: int) -> None:
         super().__init__()
-        self.register_buffer("table", table.half())
+        # Half precision halves the file.
+        self.register_buffer("words", encoder.words(torch.arange(words)).detach().half())
+        self.shapes = encoder.shapes
+        self.near = as_convolution(encoder.near.weights, 3, encoder.near.delay)
+        self.narrow = as_convolution(encoder.narrow, 1)
+        self.far = as_convolution(encoder.far.weights, 3, encoder.far.delay)
 
-    def forward(self, words: Tensor) -> Tensor:
-        return self.table[words].float()
+    def forward(self, codes: Tensor) -> Tensor:
+        embedded = self.words[torch.div(codes, SHAPES, rounding_mode="trunc")].float() + self.shapes(codes % SHAPES)
+        near = self.near(embedded.T[None]).relu()  # (1, values, steps)
+        far = self.far(self.narrow(near)).relu()
+        return torch.cat([embedded[GAP:-GAP], near.squeeze(0).T[2:-2], far.squeeze(0).T], dim=1)
 
 
-def export(encoder: Encoder, scorer: Scorer, words: Sequence[str], folder: Path) -> None:
+def export(encoder: Encoder, scorer: Scorer, vocabulary: Vocabulary, samples: Sequence[str], folder: Path) -> None:
+    """The samples are paragraphs, which show how large the encoder's values get."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / files.VOCABULARY).write_text("\n".join(words) + "\n", encoding="utf-8")
-    frozen = copy.deepcopy(encoder)
-    frozen.words = _Table(encoder.words(torch.arange(len(words))).detach())
-    (folder / files.STYLE_ENCODER).write_bytes(to_onnx(frozen, {"codes": torch.zeros(9, dtype=torch.int32)}))
+    (folder / files.VOCABULARY).write_text("\n".join(vocabulary.words) + "\n", encoding="utf-8")
+    frozen = _Frozen(encoder.eval(), len(vocabulary.words))
+    write_in_eight_bits(frozen, "codes", list(map(vocabulary.encode, samples)), folder / files.STYLE_ENCODER)
     inputs = {"sums": torch.ones(3, WIDTH), "sizes": torch.ones(3), "rows": torch.tensor([[0, 1, 2, 3]] * 2)}
     inputs["likeness"] = torch.zeros(2, MEASURES)
     (folder / files.STYLE_SCORER).write_bytes(to_onnx(scorer, inputs))
