@@ -131,8 +131,8 @@ def test_the_style_networks_agree_with_pytorch(data, copied):
         # Each paragraph alone, so this also shows that a batch does not let neighbours leak into one another.
         sums = torch.cat([trainer.encoder.sums([paragraph]) for paragraph in codes])
         alike = torch.from_numpy(likeness(codes, fixed.usage.departures(codes), rows))
-        shipped = torch.from_numpy(np.stack(encoded.style_sums))
-        expected = trainer.scorer(shipped, torch.from_numpy(encoded.sizes).float(), torch.from_numpy(rows), alike).numpy()
+        shipped, sizes = torch.from_numpy(np.stack(encoded.style_sums)), torch.from_numpy(encoded.sizes).float()
+        expected = trainer.scorer(shipped, sizes, torch.from_numpy(rows), alike).numpy()
     assert expected.std() > 0.05
     # Eight bits move a paragraph's style by a small part of what tells it from the others.
     means, shipped_means = (each.numpy() / encoded.sizes[:, None] for each in (sums, shipped))

@@ -14,8 +14,8 @@ _PRIOR_LOG_ODDS = -9.0
 _SOUND_POLISH, _ALLOWANCE = 6.5, 0.75
 """A rough text varies more by chance, and must get no more findings for that. So a search asks for this much more
 evidence, in log odds, for each point of polish that the text lacks."""
-_SEARCH_IN_NAMED = 0.4
-"""The search's opinions learnt from far more passages, so they count toward the verdict on new text too."""
+_SEARCH_IN_NAMED = 0.3
+"""The search's opinions learnt from far more passages, so they have this share in the verdict on new text."""
 
 
 class Inputs(nn.Module):
@@ -89,7 +89,7 @@ class Judge(nn.Module):
         either = real + functional.softplus(made + self._made_offset - real)  # The log of the sum of their odds.
         roughness = torch.relu(_SOUND_POLISH - _polish_of_both_sides(table, sizes, rows))
         searched = either - _ALLOWANCE * roughness
-        return torch.stack([searched, named + _SEARCH_IN_NAMED * either], dim=1)
+        return torch.stack([searched, named + _SEARCH_IN_NAMED * (either - named)], dim=1)
 
 
 def _polish_of_both_sides(table: Tensor, sizes: Tensor, rows: Tensor) -> Tensor:
