@@ -259,3 +259,16 @@ def test_the_cache_holds_no_sentence_of_a_page_that_is_out_of_voice(project):
     held = b"".join(zlib.decompress(value) for (value,) in query("SELECT value FROM entries"))
     words = ODD.split()
     assert [start for start in range(len(words) - 5) if " ".join(words[start : start + 6]).encode() in held] == []
+
+
+def test_what_is_read_from_a_page_that_a_run_has_fixed_is_not_kept_for_its_old_text(project):
+    project.write("styleseam.toml", 'conventions = { dialect = "american" }')
+    for path in Path("docs").glob("?.md"):
+        project.write(path, path.read_text().replace(".\n", ", whatever the colour.\n"))
+    project.commit()
+    project.run("check", "docs/0.md")  # The next run knows the pages' facts, and opens the typical ones late.
+    project.run("check", "--fix", "--unsafe-fixes")
+    assert "colour" not in Path("docs/0.md").read_text()
+    project.git("restore", ".")
+    assert out_of_voice(project) == ["docs/odd.md"]
+    assert project.files() == project.files("--no-cache")

@@ -71,6 +71,9 @@ class SampledPage:
                 self._opening = self._parsed_opening()
             except Exception:  # The page's own check reports this, be it the file's fault or ours. No other may fail.
                 self._opening = self._engine.page(Source("", FORMATS["text"]))
+            # The file may have changed since its digest was taken, as under `--fix`, and the keys name its old text.
+            if self._engine.cache and self.outdated:
+                self._engine.cache.keep_no_more()
         return self._opening
 
     def _parsed_opening(self) -> Page:
