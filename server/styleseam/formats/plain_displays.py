@@ -44,9 +44,8 @@ def _listings(lines: list[str], margin: int) -> set[int]:
     for run in runs:
         if is_set_off[run[0]] and _is_code(lines[run[0] : run[-1] + 1]) and not _is_in_a_sentence(lines, run):
             edges = [number for number in (run[0] - 1, run[-1] + 1) if 0 <= number < len(lines)]
-            numbers.update(
-                run, (number for number in edges if _is_code([lines[number]]) and not ends_sentence(lines[number]))
-            )
+            numbers.update(run)
+            numbers.update(edge for edge in edges if _is_code([lines[edge]]) and not ends_sentence(lines[edge]))
     return numbers
 
 
