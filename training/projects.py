@@ -8,7 +8,7 @@ from typing import NamedTuple
 from training.corpus import Record, english_prose, prose, read_records, single_author_records
 from training.seams.cases import Text, opening
 
-_OWN_LABELS = Path(__file__).parent / "labels" / "projects.jsonl.xz"
+OWN_LABELS = Path(__file__).parent / "labels" / "projects.jsonl.xz"
 _LABELLED_WORDS = 420
 """The reader saw about this much of each page."""
 
@@ -34,9 +34,9 @@ def given_projects(data: Path) -> Projects:
 def own_projects(data: Path) -> Projects:
     """The blogs and folders of proposals that this project has labelled, where the corpus holds their pages.
 
-    They only measure a model. Many are by `dev` authors, so nothing may be fitted or calibrated on them.
+    They measure a model. Many are by `dev` authors, so no weight or threshold is fitted on them.
     """
-    labels = {record["host"]: record["departs"] for record in read_records(_OWN_LABELS)}
+    labels = {record["host"]: record["departs"] for record in read_records(OWN_LABELS)}
     projects = defaultdict(list)
     for record in _corpus(data):
         if record["id"] in labels:

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from styleseam.prose import runtime  # noqa: F401 (turns onnxruntime's telemetry off before it loads)
-from styleseam.voice.vocabulary import Codes, lay_out
+from styleseam.voice.vocabulary import Codes, Tokens, lay_out
 
 _PARAGRAPHS_IN_BATCH = 40
 
@@ -43,7 +43,7 @@ def as_convolution(layer: nn.Module, taps: int, delay: int = 1, padding: int = 0
     return convolution
 
 
-def write_in_eight_bits(network: nn.Module, input_name: str, paragraphs: Sequence[Codes], path: Path) -> None:
+def write_in_eight_bits(network: nn.Module, input_name: str, paragraphs: Sequence[Codes | Tokens], path: Path) -> None:
     """Writes a network of convolutions over a row of paragraphs, which run several times as fast in eight bits.
 
     The ranges of the values are fixed from these paragraphs. If each run found its own, a paragraph's outputs would

@@ -39,6 +39,13 @@ def test_the_pages_voice_gets_no_finding_where_it_comes_back_after_the_openings(
     assert passages(CHATTY[:1] + MANUAL + CHATTY[1:] + MANUAL) == [(0, 0), (10, 10)]
 
 
+def test_a_third_voice_after_the_openings_is_set_against_the_pages_voice():
+    texts = CHATTY[:1] + MANUAL + CHATTY[1:] + FORMAL
+    *_, last = (finding for finding in judge(texts).findings if finding.rule == "style-change")
+    assert passages(texts)[-1] == (11, len(texts) - 1)
+    assert "\n\n".join(texts)[slice(*last.typical.span)] in [text.strip() for text in MANUAL]
+
+
 def test_an_opening_of_over_a_third_is_the_pages_voice():
     assert passages(DIARY + MANUAL[:6]) == [(5, 10)]
 

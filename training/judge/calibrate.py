@@ -17,8 +17,8 @@ from training.thresholds import thresholds
 
 _PROMISED_WORDS = 3000
 """The rates are promised for pages up to this long."""
-_NAMED_STRICTNESS = 1.1
-"""The ordinary search runs on a changed page too, and adds a few false alarms of its own."""
+_NAMED_STRICTNESS = 1.25
+"""The ordinary search runs on a changed page too, and adds about one false alarm in a hundred."""
 _SEAMED_SHARE = 0.2
 """The probabilities are those for a collection in which this share of the documents has a seam."""
 _PAGES_FOR_PROBABILITIES = 1500

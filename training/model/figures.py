@@ -40,8 +40,8 @@ def figures(build: Build) -> Iterator[str]:
     pages = read_real_pages(data)
     yield from (real_figures.real_pages(engines, pages, level) for level in get_args(Sensitivity))
     yield from real_figures.projects("Houses", folds, houses.trials(model.encoder, data, build.material))
-    unseen = list(houses.labelled_trials(model.encoder, own_projects(data), random.Random(0)))
-    yield from real_figures.projects("Unseen houses", [model] * len(folds), unseen)
+    others = list(houses.labelled_trials(model.encoder, own_projects(data), random.Random(0)))
+    yield from real_figures.projects("Other houses", [model] * len(folds), others)
     yield real_figures.scales(model, data)
 
     benchmark = benchmark_cases(data)
@@ -139,7 +139,7 @@ def _flicker(model: Model, cases: list[Case]) -> str:
 
 def _reliability(model: Model, folds: Sequence[Model], made: Sequence[MadePage]) -> str:
     threshold = model.calibration.searched["normal"].info
-    raw, changed, weights = break_outcomes(model.encoder, [fold.scorer for fold in folds], made[1:], threshold)
+    raw, changed, weights = break_outcomes(model.encoder, [fold.scorer for fold in folds], made, threshold)
     given = model.calibration.probabilities(raw)
     edges = [0, 0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 1]
     bins = np.digitize(given, edges[1:-1])

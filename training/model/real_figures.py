@@ -1,4 +1,4 @@
-"""The figures on model-labelled real text. Each page is scored by a model that was fitted without its repository."""
+"""The figures on model-labelled real text. Each page is scored by a judge that was fitted without its repository."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

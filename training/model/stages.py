@@ -16,16 +16,15 @@ import torch
 from styleseam.voice import files
 from styleseam.voice.scorer import Scorer
 from styleseam.voice.vocabulary import Vocabulary
-from training import houses, pretrained
+from training import houses, pretrained, projects
 from training.judge import fit as judge_fit
 from training.judge.calibrate import calibrate
 from training.judge.cases import FOLDS, MadePage, fold_of, made_pages
 from training.judge.examples import Witness
 from training.real_pages import read_real_pages
-from training.scales import export as rater_export
 from training.scales import fit as rater_fit
 from training.scales.lessons import Lessons, labelled
-from training.scales.network import Rater
+from training.scales.network import Frozen, Rater
 from training.scales.passages import Passage, choose_passages, voiced_passages
 from training.scales.ratings import Rating, own_ratings, read_ratings
 from training.scales.teacher import Teacher, tune
@@ -33,6 +32,7 @@ from training.seams import export as style_export
 from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
+from training.to_onnx import write_in_eight_bits
 
 _QUANTISING_SAMPLES = 1500
 _TRAINING = Path(__file__).parents[1]
@@ -51,7 +51,8 @@ class Build:
     def folder(self) -> Path:
         """Where the stages leave their files. Other data, labels or options get another folder."""
         digest = sha256(repr((self.effort, self.pretrained)).encode())
-        for file in [*sorted(self.data.rglob("*.jsonl.xz")), *sorted(_TRAINING.glob("*/*.jsonl.xz"))]:
+        own = set(_TRAINING.glob("*/*.jsonl.xz")) - {projects.OWN_LABELS}  # No stage reads those.
+        for file in [*sorted(self.data.rglob("*.jsonl.xz")), *sorted(own)]:
             digest.update(file.read_bytes())
         return self.work / digest.hexdigest()[:12]
 
@@ -102,7 +103,8 @@ class Build:
             recipe = rater_fit.Recipe(steps=ceil(self.effort * rater_fit.Recipe.steps))
             trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, lessons, recipe)
             trainer.fit(self.folder / "checkpoints" / "rater.pt")
-            rater_export.export(rater, list(map(vocabulary.tokens, self._samples)), folder / files.RATER)
+            samples = list(map(vocabulary.tokens, self._samples))
+            write_in_eight_bits(Frozen(rater), "tokens", samples, folder / files.RATER)
 
         return self._stage("rater", train)
 

@@ -31,7 +31,8 @@ class _Frozen(nn.Module):
         embedded = self.words[torch.div(codes, SHAPES, rounding_mode="trunc")].float() + self.shapes(codes % SHAPES)
         near = self.near(embedded.T[None]).relu()  # (1, values, steps)
         far = self.far(self.narrow(near)).relu()
-        return torch.cat([embedded[GAP:-GAP], near.squeeze(0).T[2:-2], far.squeeze(0).T], dim=1)
+        (delay,) = self.far.dilation
+        return torch.cat([embedded[GAP:-GAP], near.squeeze(0).T[delay:-delay], far.squeeze(0).T], dim=1)
 
 
 def export(encoder: Encoder, scorer: Scorer, vocabulary: Vocabulary, samples: Sequence[str], folder: Path) -> None:

@@ -45,15 +45,16 @@ def segment(model: Model, paragraphs: Encoded, sensitivity: Sensitivity = "norma
     voices = np.repeat([stretch.voice for stretch in found], [len(stretch.paragraphs) for stretch in found])
     members = {voice: np.flatnonzero(voices == voice).tolist() for voice in np.unique(voices).tolist()}
 
-    changes = list(pairwise(found))
+    changes = [(old.voice, new) for old, new in pairwise(found)]
     seams: list[Seam] = []
     if _opens_oddly(paragraphs, found, members):
         odd, usual = found[0].voice, found[1].voice
         seams += _in_opening_voice(model.scorer, paragraphs, found, members[usual], thresholds)
-        changes = [(old, new) for old, new in changes if new.voice != odd and (old.voice, new.voice) != (odd, usual)]
-    for old, new in changes:
-        if new.score is not None:
-            seams.append(Seam(new.paragraphs, members[old.voice], thresholds.verdict(new.score)))
+        # What follows a passage in the odd voice departs from the usual voice, if from any.
+        changes = [(usual if left == odd else left, new) for left, new in changes if new.voice != odd]
+    for left, new in changes:
+        if new.score is not None and new.voice != left:
+            seams.append(Seam(new.paragraphs, members[left], thresholds.verdict(new.score)))
     seams.sort(key=lambda seam: seam.passage.start)
     return Segmentation(seams, voices.tolist(), model.calibration.probabilities(change).tolist())
 
