@@ -50,12 +50,20 @@ def test_options_that_conflict_are_a_usage_error(project, arguments):
     assert err.startswith("Usage:")
 
 
-def on_a_terminal(command, env=None, until=None):
+def on_a_terminal(command, env=None, until=None, on_ctrl_c=signal.SIG_DFL):
     """What the command prints on a terminal, and its exit status. Ctrl-C follows the text `until`."""
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     env = os.environ | (env or {})
-    process = subprocess.Popen(command, stdout=terminal, stderr=terminal, env=env, start_new_session=True)
+    process = subprocess.Popen(
+        command,
+        stdout=terminal,
+        stderr=terminal,
+        env=env,
+        start_new_session=True,
+        # The tests may themselves be a background job, which hands down its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, on_ctrl_c),
+    )
     os.close(terminal)
     shown = b""
     with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as stream:
@@ -75,13 +83,23 @@ def test_colour_appears_only_where_it_is_wanted(project):
     assert "\x1b" not in on_a_terminal([COMMAND, "check"], {"NO_COLOR": "1"})[0]
 
 
-def test_a_long_run_shows_progress_and_ctrl_c_ends_it_and_its_workers_quietly(project):
+def interrupt_a_long_run(project, on_ctrl_c):
     first = project.write("0.md", f"{CLEAN}\n" * 20)
-    for number in range(1, 2000):
+    for number in range(1, 5000):
         os.link(first, f"{number}.md")
-    shown, status = on_a_terminal([COMMAND, "check", "--no-cache", "--jobs", "2"], until=b" files/s")
+    return on_a_terminal([COMMAND, "check", "--no-cache", "--jobs", "2"], until=b" files/s", on_ctrl_c=on_ctrl_c)
+
+
+def test_a_background_job_keeps_its_workers_after_ctrl_c(project):
+    shown, status = interrupt_a_long_run(project, signal.SIG_IGN)
+    assert status == 0
+    assert re.search("Checked 5,?000 files", shown)
+
+
+def test_a_long_run_shows_progress_and_ctrl_c_ends_it_and_its_workers_quietly(project):
+    shown, status = interrupt_a_long_run(project, signal.SIG_DFL)
     assert status == 130
-    assert [line for line in re.split("[\r\n]", shown) if line.strip() and "/2000 [" not in line] == []
+    assert [line for line in re.split("[\r\n]", shown) if line.strip() and "/5000 [" not in line] == []
 
 
 @pytest.mark.parametrize("command", [["check"], ["segment", "."], ["report", "-o", "-"]])

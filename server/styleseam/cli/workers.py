@@ -142,7 +142,9 @@ def _start_worker(work: Callable[[Batch], Any]) -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A script's background job ignores Ctrl-C, and so must its workers.
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=follow_parent, daemon=True).start()
 
 
