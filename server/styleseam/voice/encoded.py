@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from styleseam.voice.candidates import Indices, within_reach
 from styleseam.voice.house import Profile
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, SCALE_COLUMNS
-from styleseam.voice.scales import HIGHEST, JOBS, SCALES
+from styleseam.voice.scales import JOBS, SCALES, shown
 from styleseam.voice.usage import Floats
 
 # A row of `Encoded.table` opens with the rater's outputs, with the jobs as probabilities. These columns follow.
@@ -63,7 +63,7 @@ class Encoded:
 
     def scales(self) -> dict[str, float]:
         """The scales of all the paragraphs as one text."""
-        return _named_scales(self.means()[None, SCALE_COLUMNS])[0]
+        return _named_scales(self.means()[SCALE_COLUMNS])
 
     def voiceless(self) -> Floats:
         """For each paragraph, the probability that it is thanks, a licence or the like, or is barely prose."""
@@ -77,7 +77,7 @@ class Encoded:
         return Profile(words, scales.round(3).tolist(), self.means()[JOB_COLUMNS].astype(float).round(3).tolist())
 
     def scales_of_each(self) -> list[dict[str, float]]:
-        return _named_scales(self.table[:, SCALE_COLUMNS])
+        return list(map(_named_scales, self.table[:, SCALE_COLUMNS]))
 
     def job_of_each(self) -> list[str]:
         return [JOBS[job] for job in self.table[:, JOB_COLUMNS].argmax(1).tolist()]
@@ -86,7 +86,5 @@ class Encoded:
         return self.sizes, self.codes, self.style_sums, self.table, self.fingerprints
 
 
-def _named_scales(rows: Floats) -> list[dict[str, float]]:
-    """`scales.shown` for many values at once, since a save needs those of every paragraph."""
-    as_shown = rows.astype(float).clip(0, HIGHEST).round(1)
-    return [dict(zip(SCALES, values, strict=True)) for values in as_shown.tolist()]
+def _named_scales(values: Floats) -> dict[str, float]:
+    return dict(zip(SCALES, map(shown, values.tolist()), strict=True))

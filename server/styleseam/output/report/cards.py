@@ -109,7 +109,7 @@ def _habits(finding: Finding, keys: Iterator[int]) -> Iterator[Choice]:
 
 def _tally(habit: Habit) -> str:
     if habit.kind == _SENTENCE_LENGTH:
-        are_shorter = habit.count * habit.other_words > habit.other_count * habit.words
+        are_shorter = habit.is_more  # More sentences in as many words.
         return f"the {len(habit.examples)} {'shortest' if are_shorter else 'longest'}"
     if habit.examples:
         return plural(len(habit.examples), "place")

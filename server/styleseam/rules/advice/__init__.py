@@ -16,6 +16,7 @@ from styleseam.rules.advice.sides import Sides
 from styleseam.rules.advice.summary import fitted, name_slips, summarise
 from styleseam.rules.comparison import Comparison
 from styleseam.rules.findings import Difference, Finding, Habit, Sentence, Typical
+from styleseam.rules.house_pages import PROFILE
 from styleseam.voice.house import Profile
 from styleseam.voice.scales import SCALES, shown
 
@@ -197,7 +198,9 @@ class Advice:
     @cached_property
     def _profile(self) -> Profile:
         """That of the whole page."""
-        return self._page.remember("whole voice", Profile, lambda: self._own.profile(self.comparison.passage.words))
+        profile = self._page.fact(PROFILE)
+        assert profile, "a page without one is not compared with its house"
+        return profile
 
     @cached_property
     def _others(self) -> "Encoded":

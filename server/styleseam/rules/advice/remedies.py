@@ -74,6 +74,6 @@ def remedy(difference: Difference) -> str:
 
 
 def remedy_of_habit(habit: Habit) -> str:
-    """How far to go, for a habit that is worth acting on and could be overdone. It is empty for any other."""
+    """How far to go, for a habit that could be overdone. It is empty for any other."""
     remedies = _OF_MORE if habit.is_more else _OF_FEWER
-    return remedies.get(Feature(habit.kind, habit.name), "") if habit.brief else ""
+    return remedies.get(Feature(habit.kind, habit.name), "")
