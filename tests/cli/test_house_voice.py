@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from styleseam.project.houses import SAMPLE_PAGES
+from styleseam.project.houses import SAMPLE_PAGES, SampledPage
 from styleseam.voice.encoder import Encoder
 from tests.cli.project import CHATTY, COMMAND, FORMAL
 from tests.cli.test_cache import query
@@ -272,3 +272,17 @@ def test_what_is_read_from_a_page_that_a_run_has_fixed_is_not_kept_for_its_old_t
     project.git("restore", ".")
     assert out_of_voice(project) == ["docs/odd.md"]
     assert project.files() == project.files("--no-cache")
+
+
+def test_pages_that_are_deleted_during_a_run_still_serve_as_the_typical_ones(project, monkeypatch):
+    expected = project.files("--no-cache", "docs/odd.md")
+    project.run("check", "docs/0.md")  # The next run knows the pages' facts, and opens the typical ones late.
+
+    def open_too_late(page, opening=SampledPage.opening):
+        for path in Path("docs").glob("?.md"):
+            path.unlink()
+        return opening(page)
+
+    monkeypatch.setattr(SampledPage, "opening", open_too_late)
+    assert project.files("docs/odd.md") == expected
+    assert not Path("docs/0.md").exists()

@@ -15,6 +15,7 @@ from styleseam.project.workspace import Workspace
 from styleseam.rules.context import Context
 from styleseam.rules.page import Fact
 from styleseam.rules.registry import RULES
+from tests.formats.packed import notebook, saved, word_file
 
 read = []
 
@@ -139,6 +140,21 @@ def test_a_spawned_worker_does_not_read_the_house_again(project, cached):
     workspace.prepare_to_share(pages)
     copy = pickle.loads(pickle.dumps(workspace))
     assert len(copy.context(pages[0]).house.facts(WORDS)) == len(read) == 3
+
+
+@pytest.mark.parametrize("opened", [False, True])
+def test_a_spawned_worker_has_the_text_that_the_sample_was_taken_from(project, opened):
+    project.write("styleseam.toml", "")
+    text = "This is the page."
+    pages = {"a.md": text, "b.ipynb": notebook(text), "c.docx": saved(word_file(text))}
+    paths = [project.write(name, content) for name, content in pages.items()]
+    house = house_of("a.md")
+    if opened:
+        house.facts(WORDS)
+    for path in paths:
+        path.unlink()
+    copy = pickle.loads(pickle.dumps(house))
+    assert [each.text for member in copy.sample for each in member.opening().paragraphs] == [text] * 3
 
 
 FIRST = "The service writes a snapshot of its state to the disk every hour, and keeps the last ten."

@@ -40,7 +40,7 @@ class Cache:
         parent = folder or user_cache_path("styleseam", appauthor=False)
         self._file = Path(parent, "results", "cache.sqlite3").absolute()
         self._database: sqlite3.Connection | None = None
-        self._usable = self._keeping = True
+        self._usable = True
 
     def remember(self, key: bytes, shape: Any, work: Callable[[], T]) -> T:
         """The value that is kept under a key. If there is none of this type, the one that `work` gives is kept."""
@@ -49,15 +49,10 @@ class Cache:
                 kept: T = _decoder(shape).decode(zlib.decompress(packed))
                 return kept
         value = work()
-        if self._keeping:
-            with suppress(UnicodeEncodeError):  # An editor's text may hold half of a surrogate pair.
-                packed = zlib.compress(msgspec.msgpack.encode(value), 1)
-                self._ask("REPLACE INTO entries VALUES (?, ?, ?)", key, time.time(), packed)
+        with suppress(UnicodeEncodeError):  # An editor's text may hold half of a surrogate pair.
+            packed = zlib.compress(msgspec.msgpack.encode(value), 1)
+            self._ask("REPLACE INTO entries VALUES (?, ?, ?)", key, time.time(), packed)
         return value
-
-    def keep_no_more(self) -> None:
-        """For when the keys can no longer be trusted. It applies to work that is under way, too."""
-        self._keeping = False
 
     def close(self) -> None:
         """The next use opens it again. An open database must not be handed to another process."""

@@ -5,7 +5,6 @@ import heapq
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,26 +32,26 @@ _MOST_WALKED_ENTRIES = 100_000
 
 
 class SampledPage:
+    """Reads its file once, so that its digest, facts and text agree even if the file is then fixed or deleted."""
+
     def __init__(self, engine: Engine, root: Path, name: str, most_characters: int) -> None:
         self.name = name
         self.most_characters = most_characters
-        self._engine, self._root, self._path = engine, root, root / name
+        self._engine, self._path = engine, root / name
         self._stamp = _stamp(self._path)
+        self._content: bytes | Source = _sampled_bytes(self._path, root)
+        """The file's bytes until they are needed, and then only its opening."""
+        self.digest = hashlib.sha256(ascii((self._path.suffixes, most_characters)).encode() + self._content).digest()
         self._facts: dict[str, Any] = {}
         self._opening: Page | None = None
 
     def __getstate__(self) -> dict[str, Any]:
-        """A spawned worker needs the facts, and not the text."""
+        """A spawned worker parses the text again, if it needs more than the facts."""
         return self.__dict__ | {"_opening": None}
 
     @property
     def outdated(self) -> bool:
         return _stamp(self._path) != self._stamp
-
-    @cached_property
-    def digest(self) -> bytes:
-        reading = ascii((self._path.suffixes, self.most_characters))
-        return hashlib.sha256(reading.encode() + self._bytes()).digest()
 
     def knows(self, facts: Iterable[Fact[Any]]) -> bool:
         return all(fact.name in self._facts for fact in facts)
@@ -71,22 +70,16 @@ class SampledPage:
                 self._opening = self._parsed_opening()
             except Exception:  # The page's own check reports this, be it the file's fault or ours. No other may fail.
                 self._opening = self._engine.page(Source("", FORMATS["text"]))
-            # The file may have changed since its digest was taken, as under `--fix`, and the keys name its old text.
-            if self._engine.cache and self.outdated:
-                self._engine.cache.keep_no_more()
+            self._content = self._opening.source
         return self._opening
 
     def _parsed_opening(self) -> Page:
-        page = self._engine.page(_cut_short(files.decode(self._path, self._bytes()), self.most_characters))
+        source = self._content
+        if isinstance(source, bytes):
+            source = _cut_short(files.decode(self._path, source), self.most_characters)
+        page = self._engine.page(source)
         _ = page.document
         return page
-
-    def _bytes(self) -> bytes:
-        """Nothing, for a file that cannot be read, is very large, or leads out of the project."""
-        with suppress(OSError, files.Unreadable):
-            if files.lies_in(self._path, self._root) and self._path.stat().st_size <= _LARGEST_FILE_BYTES:
-                return files.read_bytes(self._path)
-        return b""
 
 
 class Project:
@@ -147,6 +140,14 @@ class Project:
         kept = {page.name: page for page in earlier if page.most_characters == most and not page.outdated}
         names = heapq.nsmallest(SAMPLE_PAGES, pages, key=lambda name: hashlib.sha256(os.fsencode(name)).digest())
         return [kept.get(name) or SampledPage(self._engine, self._root, name, most) for name in sorted(names)]
+
+
+def _sampled_bytes(path: Path, root: Path) -> bytes:
+    """Nothing, for a file that cannot be read, is very large, or leads out of the project."""
+    with suppress(OSError, files.Unreadable):
+        if files.lies_in(path, root) and path.stat().st_size <= _LARGEST_FILE_BYTES:
+            return files.read_bytes(path)
+    return b""
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -57,8 +57,7 @@ def typical_members(house: House, judge: HouseJudge, without: str | None) -> lis
 
 def typical_pages(house: House, judge: HouseJudge, without: str | None) -> list[Excerpt]:
     pages = {member.name: member.opening() for member in typical_members(house, judge, without)}
-    # A file may have changed since its facts were taken.
-    return [Excerpt(page, range(len(page.prose)), name) for name, page in pages.items() if page.prose]
+    return [Excerpt(page, range(len(page.prose)), name) for name, page in pages.items()]
 
 
 def _profiles(house: House) -> dict[str, Profile]:
