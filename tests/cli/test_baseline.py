@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 
+from styleseam.cli import workers
 from tests.cli.project import CHATTER, CLEAN, GROWN, MIXED, OTHER_SEAM, SEAM
 
 VERSION_1 = """{
@@ -80,6 +81,29 @@ def test_it_hides_neither_another_passage_nor_another_file(project, baseline):
     project.write("docs/a.md", OTHER_SEAM)
     project.write("docs/copy.md", SEAM)
     assert project.found("--baseline", "baseline.json") == [("docs/a.md", 18), ("docs/copy.md", 15)]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("in_workers", [False, True])
+def test_a_deleted_pages_entry_hides_its_passage_in_one_page_only(project, baseline, monkeypatch, version, in_workers):
+    if version == 2:
+        project.run("check", "--write-baseline", "baseline.json")
+    if in_workers:
+        monkeypatch.setattr(workers, "_WORKER_BYTES", 100)
+    (project.root / "docs/a.md").unlink()
+    for name in "cde":
+        project.write(f"docs/{name}.md", SEAM)
+    assert project.found("--baseline", "baseline.json", "--jobs", "2") == [("docs/d.md", 15), ("docs/e.md", 15)]
+
+
+def test_a_deleted_pages_passages_may_go_to_two_pages(project, baseline):
+    content = json.loads(VERSION_1)
+    opening = " ".join(OTHER_SEAM[OTHER_SEAM.index("The quality of") :].split()[:30])
+    content["files"]["docs/a.md"].append({"rule": "style-change", "opening": opening})
+    baseline.write_text(json.dumps(content))
+    (project.root / "docs/a.md").rename("docs/c.md")
+    project.write("docs/d.md", OTHER_SEAM)
+    assert project.found("--baseline", "baseline.json") == []
 
 
 def test_a_convention_returns_when_it_gains_a_minority_form(project, baseline):

@@ -1,6 +1,6 @@
 """`styleseam check`: picks each file's findings, fixes them if asked, and decides the exit status."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
@@ -118,9 +118,8 @@ def _gather(
 ) -> tuple[list[FileReport], int]:
     """Each file's report, and the number of files with fixes, which are written as they come or shown at the end."""
     reports, repaired, patch = [], set(), Patch()
-    answers = workers.run(job, workspace, targets, options.jobs, read_ahead=not options.fix)
-    for target, answer in zip(targets, answers, strict=True):
-        for checked in [Checked(FileReport(answer))] if isinstance(answer, Outcome) else answer:
+    for target, files in _answers(job, workspace, targets, options):
+        for checked in files:
             report, repair, path = checked.report, checked.repair, checked.report.outcome.path
             if options.diff:
                 if repair:
@@ -135,6 +134,17 @@ def _gather(
         reports += map(FileReport, target.problems)
     patch.show()
     return merged(reports), len(repaired)
+
+
+def _answers(
+    job: CheckJob, workspace: Workspace, targets: Sequence[Target], options: Options
+) -> Iterator[tuple[Target, list[Checked]]]:
+    """Pages are judged apart, so two may take the same entry of a deleted file. The later one is then judged again."""
+    answers = workers.run(job, workspace, targets, options.jobs, read_ahead=not options.fix)
+    for target, answer in zip(targets, answers, strict=True):
+        while job.known and not isinstance(answer, Outcome) and not job.known.hand_on(answer[0].legacy):
+            answer = workers.attempt(job, workspace, target)
+        yield target, [Checked(FileReport(answer))] if isinstance(answer, Outcome) else answer
 
 
 def _show(reports: Sequence[FileReport], found: Found, remarks: Sequence[str], options: Options) -> None:

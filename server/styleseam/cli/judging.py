@@ -1,7 +1,7 @@
 """What `check` does with one document or book: finds what to report, and what a fix would make of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class Checked:
     report: FileReport
     repair: Repair | None = None
     after_repair: FileReport | None = None
+    legacy: baseline.Legacy = field(default_factory=set)
+    """The entries that its document took over from files that are gone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ class _Judged:
     found: Sequence[Finding]
     not_in_baseline: Sequence[Finding]
     to_report: Sequence[Finding]
+    legacy: baseline.Legacy
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +60,9 @@ class CheckJob:
         def judge(text: str) -> _Judged:
             page = workspace.engine.page(source if text == source.text else source.revised(text))
             found = workspace.engine.findings(page, context)
-            unknown = self._not_in_baseline(target, page, found)
+            unknown, legacy = self._not_in_baseline(target, page, found)
             to_report = earlier.answered_for(unknown, page, context, workspace) if earlier else unknown
-            return _Judged(page, found, unknown, to_report)
+            return _Judged(page, found, unknown, to_report, legacy)
 
         def may_edit(text: str, span: Span) -> bool:
             return judge(text).page.source.may_edit(span)
@@ -71,15 +74,21 @@ class CheckJob:
         later_reports = reports if after is before else list(self._reports(target, context, after))
         old_files, new_files = (_files(target, judged.page.source).values() for judged in (before, after))
         return [
-            Checked(report, None if old.text == new.text else Repair(old.file_text(), new.file_text()), later)
+            Checked(report, _repair(old, new), later, before.legacy)
             for report, later, old, new in zip(reports, later_reports, old_files, new_files, strict=True)
         ]
 
-    def _not_in_baseline(self, target: Target, page: Page, found: Sequence[Finding]) -> Sequence[Finding]:
+    def _not_in_baseline(
+        self, target: Target, page: Page, found: Sequence[Finding]
+    ) -> tuple[Sequence[Finding], baseline.Legacy]:
+        unknown, legacy = list[Finding](), baseline.Legacy()
         if self.known is None:
-            return found
-        by_file = _by_file(target, page, found).items()
-        return [finding for path, findings in by_file for finding in self.known.unknown(path, findings, page)]
+            return found, legacy
+        for path, findings in _by_file(target, page, found).items():
+            left, taken = self.known.unknown(path, findings, page)
+            unknown += left
+            legacy |= taken
+        return unknown, legacy
 
     def _reports(self, target: Target, context: Context, judged: _Judged) -> Iterator[FileReport]:
         page = judged.page
@@ -91,6 +100,10 @@ class CheckJob:
                 in_baseline=len(found[path]) - len(unknown[path]),
                 accepted=baseline.accept(findings, page) if self.for_baseline else None,
             )
+
+
+def _repair(old: Source, new: Source) -> Repair | None:
+    return None if old.text == new.text else Repair(old.file_text(), new.file_text())
 
 
 def _files(target: Target, source: Source) -> dict[Path, Source]:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from styleseam.project.errors import ProjectError
 from styleseam.project.files import replacing
-from styleseam.project.known import Entry, entry_for, unknown
+from styleseam.project.known import Entry, entry_for, match, unknown
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 
@@ -20,6 +20,9 @@ VERSION = 2
 _SKETCH_SIZE = 12
 _SKETCH_KEPT = 0.6
 """The share of its sketch that a page must still hold to be known under another name."""
+
+Legacy = set[tuple[str, Entry]]
+"""Entries of files that no longer exist, each with its file's name."""
 
 
 class Accepted(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -56,17 +59,33 @@ class Baseline:
         pages = _load(path, missing_ok)
         self._pages = {key: page for key, page in pages.items() if os.path.lexists(Path(self._folder, key))}
         self._gone = {key: page for key, page in pages.items() if key not in self._pages}
+        self._handed_on: Legacy = set()
 
-    def unknown(self, document: Path, findings: Sequence[Finding], page: Page) -> list[Finding]:
-        """The findings that the baseline does not list, under the page's name or under one that it may have had."""
+    def unknown(self, document: Path, findings: Sequence[Finding], page: Page) -> tuple[list[Finding], Legacy]:
+        """The findings that the baseline does not list, under the page's name or under one that it may have had.
+
+        With them come the entries that it takes over from those other names.
+        """
         key = self._key(document)
         if own := self._pages.get(key) or self._gone.get(key):
-            return unknown(findings, page, own.findings)
+            return unknown(findings, page, own.findings), set()
         if not (findings and self._gone):
-            return list(findings)
+            return list(findings), set()
         phrases = {f"{phrase:08x}" for phrase in _phrase_hashes(page)}
-        former = [gone for gone in self._gone.values() if _was(gone, phrases, findings, page)]
-        return unknown(findings, page, [entry for gone in former for entry in gone.findings])
+        left, taken = list(findings), Legacy()
+        for name, gone in self._gone.items():
+            if _was(gone, phrases, findings, page):
+                free = [entry for entry in gone.findings if (name, entry) not in self._handed_on]
+                left, used = match(left, page, free)
+                taken.update((name, entry) for entry in used)
+        return left, taken
+
+    def hand_on(self, legacy: Legacy) -> bool:
+        """Keeps these entries from any later page. False, with nothing done, if an earlier page has one of them."""
+        if self._handed_on & legacy:
+            return False
+        self._handed_on |= legacy
+        return True
 
     def rewrite(self, checked: Mapping[Path, Accepted]) -> None:
         """Saves these pages' findings. A page that exists but was not read in this run keeps its entries."""

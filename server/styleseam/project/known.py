@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -29,27 +29,39 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     beside: str = ""
 
 
+class Matched(NamedTuple):
+    unknown: list[Finding]
+    used: list[Entry]
+    """The entries that stand for the other findings."""
+
+
 def entry_for(finding: Finding, page: Page) -> Entry:
     own = next(iter(rule_of(finding).identities(finding, page)))
     return Entry(finding.rule, finding.severity, own.name, own.opening, own.size, own.words, " ".join(own.beside))
 
 
 def unknown(findings: Sequence[Finding], page: Page, entries: Sequence[Entry]) -> list[Finding]:
-    """The findings that no entry stands for. An entry stands for one finding at most."""
-    unused = list(entries)
-    if not unused:
-        return list(findings)
+    """The findings that no entry stands for."""
+    return match(findings, page, entries).unknown
+
+
+def match(findings: Sequence[Finding], page: Page, entries: Sequence[Entry]) -> Matched:
+    """An entry stands for one finding at most."""
+    if not entries:
+        return Matched(list(findings), [])
+    unused, used = list(entries), []
 
     def take(finding: Finding, identity: Identity) -> bool:
         entry = _most_alike(identity.opening, [each for each in unused if _allows(each, finding, identity)])
         if entry:
             unused.remove(entry)
+            used.append(entry)
         return entry is not None
 
     # Each finding first tries its own identity, so that none loses its entry to a neighbour's second guess.
     left = [(finding, iter(rule_of(finding).identities(finding, page))) for finding in findings]
     left = [(finding, identities) for finding, identities in left if not take(finding, next(identities))]
-    return [finding for finding, others in left if not any(take(finding, other) for other in others)]
+    return Matched([finding for finding, others in left if not any(take(finding, other) for other in others)], used)
 
 
 def _allows(entry: Entry, finding: Finding, identity: Identity) -> bool:
