@@ -14,8 +14,21 @@ _KINDS_OF_SECTION = word_set(
     guideline information instruction issue limitation note option overview parameter plan point practice requirement
     question result setting step stories story summary usage"""
 )
+_PLAIN_PARTICIPLES = word_set(
+    """accessing adding allowing applying assigning avoiding calling changing checking choosing cleaning closing
+    collecting comparing compiling configuring connecting converting creating customising customizing debugging
+    declaring defining deleting deploying disabling displaying downloading editing enabling evaluating existing
+    exploring exporting extending fetching filtering fixing formatting generating getting handling identifying
+    implementing importing improving initialising initializing installing integrating introducing launching loading
+    maintaining managing measuring migrating modifying obtaining optimising optimizing overriding parsing preparing
+    preventing providing publishing reducing registering remaining removing rendering replacing resolving retrieving
+    returning reusing securing sending setting sorting splitting starting storing supporting testing troubleshooting
+    understanding upcoming updating upgrading uploading using validating verifying viewing writing
+    affected completed deprecated desired detailed expected finished generated improved modified nested proposed
+    recommended rejected related removed required suggested supported unresolved unsupported unused updated"""
+)
+"""These are common in headings and seldom begin a name. Many others do, as in "Rolling Stones" or "Allied Forces"."""
 _TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?=(?P<second>[A-Z]\w*+))")
-_PARTICIPLE = re.compile(r"[a-z]*[aeiouy][a-z]*(?:ing|[^e]ed)")
 _LOWER_CASE_WORD = re.compile(r"\b(\w++)[^\w ]*+ (?=([a-z]++)\b)")
 _MOST_SEARCHED = 500_000
 """In characters. It bounds the memory for the phrases of a very long page."""
@@ -40,7 +53,7 @@ def _is_no_name(first: str, second: str) -> bool:
     """As "The Timer", "Security Considerations" and "Finished Pots" are not."""
     if first in FUNCTION_WORDS or second in FUNCTION_WORDS or singular(second) in _KINDS_OF_SECTION:
         return True
-    return bool(_PARTICIPLE.fullmatch(first)) and lexicon.is_everyday(first)
+    return first in _PLAIN_PARTICIPLES
 
 
 def _says_in_lower_case(prose: Prose, phrase: str) -> bool:
