@@ -86,6 +86,10 @@ INLINE = [
         "An e-mail came.",
     ),
     (run("We now call ") + run("a b ", '<w:rStyle w:val="VerbatimChar"/>') + run("here."), "We now call □ here."),
+    (run("It is ") + '<w:r><w:sym w:font="Symbol" w:char="F061"/></w:r>' + run(" here."), "It is □ here."),
+    (run("It is ") + "<w:r><w:object/></w:r>" + run(" here."), "It is □ here."),
+    ('<w:r><w:sym w:font="Wingdings" w:char="F0FC"/></w:r>' + run("It is so."), "It is so."),
+    ('<w:r><w:object><w:control w:name="Option1"/></w:object></w:r>' + run("It is so."), "It is so."),
 ]
 
 

@@ -23,6 +23,7 @@ _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Al
 _PICTURES = frozenset([*map(qn, ["w:drawing", "w:pict"]), _ALTERNATIVES])
 _OBJECTS = frozenset(map(qn, ["w:object", "w:sym"]))
 """Such as a formula of the old equation editor, or a letter of the Symbol font."""
+_DINGBAT_FONTS = ("Wingdings", "Webdings")
 _CHARACTERS = {**dict.fromkeys(map(qn, ["w:tab", "w:ptab", "w:br", "w:cr"]), " "), qn("w:noBreakHyphen"): "-"}
 _SPACES = str.maketrans("\n\r\t", "   ")
 
@@ -133,10 +134,10 @@ class Body:
                 is_citation = look == "raised" and _CITED_NUMBERS.fullmatch(text)
                 own_look: Look | Literal["field"] = "field" if is_citation else look
                 paragraph.runs.append(Run(text, self._look_in_fields() or outer_look or own_look))
+            elif tag in _PICTURES or (tag in _OBJECTS and _is_ornament(element)):
+                paragraph.has_picture = True
             elif tag in _OBJECTS:
                 paragraph.runs.append(Run("?", "field"))
-            elif tag in _PICTURES:
-                paragraph.has_picture = True
 
     def _field_edge(self, edge: str | None) -> None:
         if edge == "begin":
@@ -154,6 +155,11 @@ class Body:
         if not self._fields:
             return None
         return "emphasis" if len(self._fields) == 1 and self._fields[0].startswith("HYPERLINK") else "field"
+
+
+def _is_ornament(element: "Element") -> bool:
+    """Whether an object is no word of its sentence: a form's button, or a dingbat such as a tick or a bullet."""
+    return element.find(qn("w:control")) is not None or element.get(qn("w:font"), "").startswith(_DINGBAT_FONTS)
 
 
 def _is_generated(control: "Element") -> bool:
