@@ -6,6 +6,7 @@ rule for sentences. Two paragraphs match if four fifths of the words of the long
 
 import json
 import re
+import shutil
 import subprocess
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -15,6 +16,7 @@ from typing import Any
 import click
 
 from styleseam.formats.block import is_sentence
+from styleseam.formats.limits import TooLarge
 from styleseam.project import files
 from styleseam.prose.paragraph import NEUTRAL_WORD
 
@@ -89,12 +91,18 @@ def _alike(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
 
 
 @click.command(help=__doc__)
-@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--show", is_flag=True, help="List the paragraphs that only one of the two finds.")
 def main(paths: tuple[Path, ...], show: bool) -> None:
+    if shutil.which("pandoc") is None:
+        raise click.ClickException("pandoc is not on your PATH; install version 3.2 or later")
     judged = ours_in_all = theirs_in_all = only_ours = only_theirs = 0
     for path in paths:
-        ours = [paragraph.text for paragraph in files.decode(path, path.read_bytes()).parse().paragraphs]
+        try:
+            ours = [paragraph.text for paragraph in files.decode(path, files.read_bytes(path)).parse().paragraphs]
+        except (files.Unreadable, TooLarge) as error:
+            click.echo(f"{path}: styleseam cannot read it: {error}")
+            continue
         if (tree := pandoc_tree(path)) is None:
             click.echo(f"{path}: pandoc cannot read it")
             continue
@@ -105,6 +113,10 @@ def main(paths: tuple[Path, ...], show: bool) -> None:
         for finder, texts in (("styleseam", extra), ("pandoc", missed)) if show else ():
             for text in texts:
                 click.echo(f"{path}: only {finder}: {text}")
+    if not judged:
+        raise click.ClickException("no file was read by both; Typst needs pandoc 3.2 or later")
+    if not (ours_in_all and theirs_in_all):
+        raise click.ClickException(f"nothing to compare: we find {ours_in_all} paragraphs, and pandoc {theirs_in_all}")
     click.echo(f"{judged} files")
     click.echo(f"pandoc finds {1 - only_ours / ours_in_all:.1%} of our {ours_in_all:,} paragraphs")
     click.echo(f"we find {1 - only_theirs / theirs_in_all:.1%} of its {theirs_in_all:,} paragraphs")
