@@ -88,7 +88,8 @@ class Explainer:
             yield from _table(_habit_rows(habits), "<<>>>")
         for habit in habits:
             yield from ("", f"{bold(habit.phrase)}: {printable(habit.detail)}")
-            if hint := remedy_of_habit(habit) if habit.brief else _NOTHING_TO_DO:
+            hint = remedy_of_habit(habit) if habit.brief else _NOTHING_TO_DO
+            if hint:
                 yield f"  {hint}"
             yield from self._examples("here", habit.examples, _EXAMPLES)
             yield from self._examples("elsewhere", habit.other_examples, _OTHER_EXAMPLES)
