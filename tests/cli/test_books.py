@@ -64,6 +64,7 @@ def test_the_other_commands_and_formats_know_a_book(project, monkeypatch):
     assert files[1]["scales"]["formality"] > files[2]["scales"]["formality"] + 1
     assert "parts/two.tex:2:1" in project.run("explain", "main.tex").out
     assert "finally caved" in project.run("report", "main.tex", "-o", "-").out
+    assert project.run("report", "main.tex").out.startswith("Checked 3 files")
     monkeypatch.chdir("parts")
     assert project.run("check", "--format", "github", "../main.tex").out.startswith(
         "::warning file=parts/two.tex,line=2,"

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
@@ -42,17 +43,25 @@ def run(workspace: Workspace, targets: Sequence[Target], output: Path, jobs: int
 
 
 def _write(stream: BinaryIO, workspace: Workspace, targets: Sequence[Target], jobs: int | None) -> list[Outcome]:
-    summaries = []
+    """Gives the outcome of each file, and so of each chapter of a book."""
+    summaries, outcomes = [], list[Outcome]()
     with TemporaryFile() as documents:
-        for answer in workers.run(_part, workspace, targets, jobs, read_ahead=True):
+        answers = workers.run(_part, workspace, targets, jobs, read_ahead=True)
+        for target, answer in zip(targets, answers, strict=True):
             summary, html = (Summary(answer), b"") if isinstance(answer, Outcome) else answer
             documents.write(html)
             summaries.append(summary)
-        summaries += [Summary(problem) for target in targets for problem in target.problems]
+            outcomes += [answer] if isinstance(answer, Outcome) else _of_each_file(summary.outcome, target)
+        problems = [problem for target in targets for problem in target.problems]
+        summaries += map(Summary, problems)
         houses = {} if report.is_one_document(summaries) else _houses(workspace, summaries)
         documents.seek(0)
         stream.writelines(report.whole(summaries, houses, documents))
-    return [summary.outcome for summary in summaries]
+    return outcomes + problems
+
+
+def _of_each_file(outcome: Outcome, target: Target) -> list[Outcome]:
+    return [replace(outcome, path=path) for path in target.paths]
 
 
 def _part(workspace: Workspace, target: Target, source: Source) -> tuple[Summary, bytes]:
