@@ -57,16 +57,19 @@ def scales(page: Page, paragraphs: list[int] | None = None) -> dict[str, float] 
 
 def segments(page: Page, sensitivity: Sensitivity) -> tuple[Segment, ...]:
     """Every paragraph of the page, with what is known of it."""
-    by_start = {paragraph.start: Segment(paragraph.span, paragraph.text) for paragraph in page.paragraphs}
-    if page.prose:
-        ratings, jobs = encoded(page).scales_of_each(), encoded(page).job_of_each()
-        found = None if page.skipped else segmentation(page, sensitivity)
-        for index, paragraph in enumerate(page.prose):
-            change, voice = (round(found.change[index], 3), found.voices[index]) if found else (None, None)
-            by_start[paragraph.start] = Segment(
-                paragraph.span, paragraph.text, change, voice, ratings[index], jobs[index]
-            )
-    return tuple(by_start.values())
+    judged = _judged_segments(page, sensitivity) if page.prose else {}
+    return tuple(judged.get(each.start) or Segment(each.span, each.text) for each in page.paragraphs)
+
+
+def _judged_segments(page: Page, sensitivity: Sensitivity) -> dict[int, Segment]:
+    """Those of `page.prose`, by their starts."""
+    ratings, jobs = encoded(page).scales_of_each(), encoded(page).job_of_each()
+    found = None if page.skipped else segmentation(page, sensitivity)
+    by_start = {}
+    for index, paragraph in enumerate(page.prose):
+        change, voice = (round(found.change[index], 3), found.voices[index]) if found else (None, None)
+        by_start[paragraph.start] = Segment(paragraph.span, paragraph.text, change, voice, ratings[index], jobs[index])
+    return by_start
 
 
 def _encode(page: Page) -> "Encoded":

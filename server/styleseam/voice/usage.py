@@ -40,7 +40,9 @@ def keys(paragraphs: Sequence[Codes]) -> tuple[Indices, Indices]:
 class Usage:
     def __init__(self, features: NDArray[np.void]) -> None:
         self.features = features
-        self._rates, self._weights, self._nuisances = (features[x].copy() for x in ("rate", "weight", "nuisance"))
+        self._weights, self._nuisances = features["weight"].copy(), features["nuisance"].copy()
+        average = features["rate"] * self._weights
+        self._taken_out = np.vstack([average - self._nuisances @ (average @ self._nuisances), self._nuisances.T])
         self._columns = np.full(PAIRS + WORDS, -1)
         self._columns[features["key"]] = np.arange(len(features))
 
@@ -53,20 +55,19 @@ class Usage:
 
     def uses(self, paragraphs: Sequence[Codes]) -> Floats:
         """A row for each paragraph, with the square root of each feature's count: a repeat says less than a first."""
-        return self._with_uses(np.zeros((len(paragraphs), len(self.features)), np.float32), paragraphs)
+        found, owners = keys(paragraphs)
+        columns = self._columns[found]
+        cells = (owners * len(self.features) + columns)[columns >= 0]
+        uses = np.zeros(len(paragraphs) * len(self.features), np.float32)
+        np.add.at(uses, cells, np.float32(1))
+        uses[cells] = np.sqrt(uses[cells])
+        return uses.reshape(len(paragraphs), -1)
 
     def departures(self, paragraphs: Sequence[Codes]) -> Floats:
         """A row for each paragraph: its uses less the average, weighed by how well each feature tells writers apart."""
-        sizes = np.fromiter(map(len, paragraphs), np.float32)
-        rows = self._with_uses(-sizes[:, None] * self._rates, paragraphs)
+        rows = self.uses(paragraphs)
         rows *= self._weights
-        rows -= rows @ self._nuisances @ self._nuisances.T
-        return rows
-
-    def _with_uses(self, rows: Floats, paragraphs: Sequence[Codes]) -> Floats:
-        """Adds them in place, since a paragraph uses few of the features."""
-        found, owners = keys(paragraphs)
-        columns = self._columns[found]
-        cells, counts = np.unique((owners * len(self.features) + columns)[columns >= 0], return_counts=True)
-        rows.reshape(-1)[cells] += np.sqrt(counts, dtype=np.float32)
+        # The average and the nuisances are taken out together, in one pass over the rows.
+        sizes = np.fromiter(map(len, paragraphs), np.float32)
+        rows -= np.column_stack([sizes, rows @ self._nuisances]) @ self._taken_out
         return rows

@@ -115,4 +115,5 @@ def lay_out(paragraphs: Sequence[Codes]) -> tuple[Codes, NDArray[np.int64]]:
     gap = np.zeros((GAP, *paragraphs[0].shape[1:]), np.int32)
     parts = [gap] * (2 * len(paragraphs) + 1)
     parts[1::2] = paragraphs
-    return np.concatenate(parts), np.cumsum([GAP, *[len(codes) + GAP for codes in paragraphs[:-1]]])
+    with_gaps = np.fromiter(map(len, paragraphs), np.int64) + GAP
+    return np.concatenate(parts), GAP + with_gaps.cumsum() - with_gaps

@@ -29,9 +29,10 @@ _PLAIN_PARTICIPLES = word_set(
 )
 """These are common in headings and seldom begin a name. Many others do, as in "Rolling Stones" or "Allied Forces"."""
 _TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?=(?P<second>[A-Z]\w*+))")
-_LOWER_CASE_WORD = re.compile(r"\b(\w++)[^\w ]*+ (?=([a-z]++)\b)")
-_MOST_SEARCHED = 500_000
-"""In characters. It bounds the memory for the phrases of a very long page."""
+_LAST_WORD = re.compile(r"\b(\w++)[^\w ]*+\Z")
+_LONGEST_WORD = 40
+_MOST_SEARCHED = 200_000
+"""In characters. It bounds the time for each heading of a very long page."""
 
 
 def may_lower_a_name(prose: Prose, use: Use, starts: set[int]) -> bool:
@@ -58,9 +59,13 @@ def _is_no_name(first: str, second: str) -> bool:
 
 def _says_in_lower_case(prose: Prose, phrase: str) -> bool:
     """Whether a sentence has a word or two, in the singular or the plural, with no capital on the last."""
-    return singular(phrase) in prose.once(_lower_case_phrases)
+    first, _, last = phrase.rpartition(" ")
+    words_before = prose.once(_words_before, singular(last))
+    return first in words_before if first else bool(words_before)
 
 
-def _lower_case_phrases(prose: Prose) -> set[str]:
-    found = _LOWER_CASE_WORD.findall(prose.voice, 0, min(prose.body_end, _MOST_SEARCHED))
-    return {singular(phrase) for before, word in found for phrase in (word, f"{before.lower()} {word}")}
+def _words_before(prose: Prose, word: str) -> set[str]:
+    """The words that sentences have before this one, or before its plural."""
+    uses = re.compile(rf" {re.escape(word)}s?\b").finditer(prose.voice, 0, min(prose.body_end, _MOST_SEARCHED))
+    before = (_LAST_WORD.search(prose.voice, max(use.start() - _LONGEST_WORD, 0), use.start()) for use in uses)
+    return {found[1].lower() for found in before if found}
