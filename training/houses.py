@@ -28,7 +28,7 @@ _WORDS_IN_PAGE = 1200
 _FAINT_TRUTH = 0.35
 _SIMPLICITY = 1.0
 _STRICTNESS = 1.35
-"""Only eleven projects are labelled, and the rate differs much from one project to the next."""
+"""The threshold is set on eleven labelled projects, and the rate differs much from one project to the next."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import io
 import logging
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -43,26 +44,29 @@ def as_convolution(layer: nn.Module, taps: int, delay: int = 1, padding: int = 0
     return convolution
 
 
-def write_in_eight_bits(network: nn.Module, input_name: str, paragraphs: Sequence[Codes | Tokens], path: Path) -> None:
-    """Writes a network of convolutions over a row of paragraphs, which run several times as fast in eight bits.
+def in_rows(paragraphs: Sequence[Codes | Tokens]) -> list[Codes]:
+    """The paragraphs as the rater or the style encoder is given them, several in each row."""
+    starts = range(0, len(paragraphs), _PARAGRAPHS_IN_BATCH)
+    return [lay_out(paragraphs[start : start + _PARAGRAPHS_IN_BATCH])[0] for start in starts]
 
-    The ranges of the values are fixed from these paragraphs. If each run found its own, a paragraph's outputs would
+
+def write_in_eight_bits(network: nn.Module, input_name: str, samples: Sequence[np.ndarray], path: Path) -> None:
+    """Writes a network of convolutions, which run several times as fast in eight bits.
+
+    The ranges of the values are fixed from the sample inputs. If each run found its own, a paragraph's outputs would
     depend on the paragraphs beside it.
     """
     from onnxruntime import quantization
 
-    starts = range(0, len(paragraphs), _PARAGRAPHS_IN_BATCH)
-    rows = [lay_out(paragraphs[start : start + _PARAGRAPHS_IN_BATCH])[0] for start in starts]
-    waiting = iter(rows)
+    waiting = iter(samples)
 
     class Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
         def get_next(self) -> dict[str, np.ndarray] | None:
-            return next(({input_name: row} for row in waiting), None)
+            return next(({input_name: sample} for sample in waiting), None)
 
-    logging.disable(logging.WARNING)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, _without_warnings():
         full = Path(folder, "full.onnx")
-        full.write_bytes(to_onnx(network, {input_name: torch.from_numpy(rows[0])}))
+        full.write_bytes(to_onnx(network, {input_name: torch.from_numpy(samples[0])}))
         quantization.quantize_static(
             full,
             path,
@@ -73,4 +77,12 @@ def write_in_eight_bits(network: nn.Module, input_name: str, paragraphs: Sequenc
             per_channel=True,
             reduce_range=True,  # Older processors overflow on weights of eight full bits.
         )
-    logging.disable(logging.NOTSET)
+
+
+@contextmanager
+def _without_warnings() -> Iterator[None]:
+    logging.disable(logging.WARNING)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)

@@ -34,7 +34,7 @@ from training.scales.network import Frozen, Rater
 from training.seams import material, tables
 from training.seams.export import export
 from training.seams.fit import Recipe, Trainer
-from training.to_onnx import write_in_eight_bits
+from training.to_onnx import in_rows, write_in_eight_bits
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SAMPLE = prose((EXAMPLES / "chatty-passage.md").read_text()) + prose((EXAMPLES / "formal-ending.md").read_text())
@@ -145,7 +145,7 @@ def test_the_rater_in_eight_bits_agrees_with_pytorch(copied):
     vocabulary = Encoder(copied).vocabulary
     rater = Rater(5 * torch.randn(len(vocabulary.words), 8)).eval()
     tokens = [vocabulary.tokens(text) for text in SAMPLE]
-    write_in_eight_bits(Frozen(rater), "tokens", tokens, copied / files.RATER)
+    write_in_eight_bits(Frozen(rater), "tokens", in_rows(tokens), copied / files.RATER)
     with torch.no_grad():
         expected = torch.cat([rater.rate([[paragraph]]).means for paragraph in tokens])[:, SCALE_COLUMNS].numpy()
     assert expected.std(0).min() > 0.1

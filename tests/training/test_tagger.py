@@ -12,14 +12,15 @@ def test_the_student_learns_its_teacher_and_onnx_agrees_with_pytorch(tmp_path):
     sentences = ["The file was deleted by the server.", "We quickly run three small tests.", "Open the door!"]
     lessons = distil.teach([tokenize(sentence) for sentence in sentences])
     student, names = distil.fit(lessons, epochs=60)
-    export(student, names, tmp_path / "tagger.onnx")
+    export(student, names, [lesson.tokens for lesson in lessons], tmp_path / "tagger.onnx")
     network = open_network(tmp_path / "tagger.onnx")
 
     assert network.get_modelmeta().custom_metadata_map["tags"].split() == names
     for tokens, tags in lessons:
         rows = torch.tensor(table_rows(tokens))
         (scores,) = network.run(None, {"rows": rows.numpy()})
-        assert scores == pytest.approx(student(rows).detach().numpy(), abs=1e-3)
+        expected = student(rows).detach().numpy()
+        assert scores == pytest.approx(expected, abs=0.1 * expected.std())  # Eight bits move them a little.
         assert [names[best] for best in scores.argmax(1)] == tags
 
 

@@ -6,7 +6,7 @@ import click
 import torch
 from threadpoolctl import threadpool_limits
 
-from training.model import figures, stages
+from training.model import figures, folders, stages
 
 _ROOT = Path(__file__).parents[2]
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -35,7 +35,7 @@ _pretrained = click.option("--pretrained/--no-pretrained", default=True, help="D
 def train(data: Path, work: Path, effort: float, pretrained: bool, model: Path) -> None:
     """Train, export and calibrate. A run that was stopped goes on where it was."""
     build = stages.Build(data, work, effort, pretrained)
-    stages.install(build.model(), model)
+    folders.install(build.model(), model)
     click.echo(f"Wrote {model}. Its stages are in {build.folder}")
 
 

@@ -1,9 +1,7 @@
 """The steps from a data folder to a model. Each leaves its files in a work folder, and is skipped if they are there."""
 
 import shutil
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -21,8 +19,10 @@ from training.judge import fit as judge_fit
 from training.judge.calibrate import calibrate
 from training.judge.cases import FOLDS, MadePage, fold_of, made_pages
 from training.judge.examples import Witness
+from training.model.folders import draft_beside
 from training.real_pages import read_real_pages
 from training.scales import fit as rater_fit
+from training.scales import narrowing
 from training.scales.lessons import Lessons, labelled
 from training.scales.network import Frozen, Rater
 from training.scales.passages import Passage, choose_passages, voiced_passages
@@ -32,7 +32,7 @@ from training.seams import export as style_export
 from training.seams import fit as style_fit
 from training.seams import tables
 from training.seams.material import Material, load
-from training.to_onnx import write_in_eight_bits
+from training.to_onnx import in_rows, write_in_eight_bits
 
 _QUANTISING_SAMPLES = 1500
 _TRAINING = Path(__file__).parents[1]
@@ -103,10 +103,16 @@ class Build:
             recipe = rater_fit.Recipe(steps=ceil(self.effort * rater_fit.Recipe.steps))
             trainer = rater_fit.Trainer(rater, vocabulary, rated + marked, lessons, recipe)
             trainer.fit(self.folder / "checkpoints" / "rater.pt")
-            samples = list(map(vocabulary.tokens, self._samples))
-            write_in_eight_bits(Frozen(rater), "tokens", samples, folder / files.RATER)
+            narrow = self._narrowed(rater, vocabulary)
+            samples = in_rows(list(map(vocabulary.tokens, self._samples)))
+            write_in_eight_bits(Frozen(narrow), "tokens", samples, folder / files.RATER)
 
         return self._stage("rater", train)
+
+    def _narrowed(self, wide: Rater, vocabulary: Vocabulary) -> Rater:
+        recipe = narrowing.Recipe(steps=ceil(self.effort * narrowing.Recipe.steps))
+        checkpoint = self.folder / "checkpoints" / "narrow-rater.pt"
+        return narrowing.narrowed(wide, vocabulary, self.learnt.paragraphs(), recipe, checkpoint)
 
     def _lessons(self, passages: list[Passage], rated: list[Rating], marked: list[Rating]) -> Lessons:
         torch.manual_seed(0)
@@ -154,30 +160,7 @@ class Build:
     def _stage(self, name: str, make: Callable[[Path], None]) -> Path:
         folder = self.folder / name
         if not folder.exists():
-            with _draft_beside(folder) as draft:
+            with draft_beside(folder) as draft:
                 make(draft)
                 draft.rename(folder)
         return folder
-
-
-def install(model: Path, destination: Path) -> None:
-    """Puts a whole model in the place of another. The destination's other files, such as its word lists, stay."""
-    files.verify(model)
-    with _draft_beside(destination) as draft:
-        if destination.exists():
-            shutil.copytree(destination, draft, dirs_exist_ok=True)
-        for name in (*files.TRAINED, files.MANIFEST):
-            shutil.copy(model / name, draft)
-        if destination.exists():
-            destination.rename(draft.with_name("replaced"))
-        draft.rename(destination)
-
-
-@contextmanager
-def _draft_beside(folder: Path) -> Iterator[Path]:
-    """An empty folder on the same disk, which is deleted unless it is moved away."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder.parent) as scratch:
-        draft = Path(scratch, folder.name)
-        draft.mkdir()
-        yield draft

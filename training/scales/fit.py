@@ -16,7 +16,7 @@ from styleseam.prose.tokens import own_voice
 from styleseam.voice.rater import HAND_COLUMNS, JOB_COLUMNS, SCALE_COLUMNS
 from styleseam.voice.scales import JOBS, SCALES
 from styleseam.voice.vocabulary import ATTACHED, Tokens, Vocabulary
-from training.descent import adam, descend
+from training.descent import descend
 from training.scales.losses import SCALE_WEIGHTS, slip_loss
 from training.scales.network import Rater
 from training.scales.passages import Passage
@@ -81,16 +81,8 @@ class Trainer:
 
     def fit(self, checkpoint: Path | None) -> None:
         recipe = self._recipe
-        rater = self.rater
-        inner = [weights for part in (rater.from_facts, rater.layers) for weights in part.parameters()]
-        matrices = [weights for weights in inner if weights.dim() == 2]
-        others = [weights for weights in rater.parameters() if not any(weights is matrix for matrix in matrices)]
-        # Muon lowers the loss faster than Adam, but is only for the matrices between two layers.
-        optimizers = [
-            torch.optim.Muon(matrices, recipe.learning_rate, recipe.weight_decay, adjust_lr_fn="match_rms_adamw"),
-            adam(others, recipe.learning_rate, recipe.weight_decay),
-        ]
-        descend("Rater", rater, optimizers, recipe.steps, self._loss, checkpoint)
+        optimizers = self.rater.optimizers(recipe.learning_rate, recipe.weight_decay)
+        descend("Rater", self.rater, optimizers, recipe.steps, self._loss, checkpoint)
 
     def _loss(self, step: int) -> Tensor:
         recipe = self._recipe

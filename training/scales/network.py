@@ -10,13 +10,12 @@ from torch.nn import functional
 
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, POLISH_COLUMN, SCALE_COLUMNS, SLIP_COLUMN, SLIP_COST
 from styleseam.voice.vocabulary import GAP, SHAPES, TRAITS, Tokens, lay_out
+from training.descent import adam
 from training.to_onnx import as_convolution
 
-WIDTH = 192
 _DELAYS = (1, 1, 2, 3)
 _FREE_WORDS = 3000
 """The commonest words have an embedding of their own. The others are known only by their facts."""
-_DROPOUT = 0.1
 _HIGHEST_ACTIVATION = 6.0
 """A cap on each layer's outputs, so that eight bits hold them well."""
 
@@ -33,14 +32,15 @@ class Rated(NamedTuple):
 class Rater(nn.Module):
     facts: Tensor
 
-    def __init__(self, facts: Tensor) -> None:
+    def __init__(self, facts: Tensor, width: int = 192, dropout: float = 0.1) -> None:
         super().__init__()
+        self._dropout = dropout
         self.register_buffer("facts", facts, persistent=False)
-        self.from_facts = nn.Sequential(nn.Linear(facts.shape[1], 320), nn.GELU(), nn.Linear(320, WIDTH))
-        self.free = nn.Embedding(_FREE_WORDS + 1, WIDTH, padding_idx=_FREE_WORDS)
-        self.looks = nn.Embedding(SHAPES * TRAITS, WIDTH)
-        self.layers = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in _DELAYS)
-        self.head = nn.Linear(WIDTH, OUTPUTS)
+        self.from_facts = nn.Sequential(nn.Linear(facts.shape[1], 320), nn.GELU(), nn.Linear(320, width))
+        self.free = nn.Embedding(_FREE_WORDS + 1, width, padding_idx=_FREE_WORDS)
+        self.looks = nn.Embedding(SHAPES * TRAITS, width)
+        self.layers = nn.ModuleList(nn.Linear(3 * width, width) for _ in _DELAYS)
+        self.head = nn.Linear(width, OUTPUTS)
         with torch.no_grad():
             self.free.weight *= 0.1
             self.looks.weight *= 0.1
@@ -51,6 +51,17 @@ class Rater(nn.Module):
         vectors: Tensor = self.from_facts(self.facts[words]) + self.free(words.clamp(max=_FREE_WORDS))
         return vectors.clamp(-_HIGHEST_ACTIVATION, _HIGHEST_ACTIVATION)
 
+    def every_word_vector(self) -> Tensor:
+        return self.word_vectors(torch.arange(len(self.facts))).detach()
+
+    def optimizers(self, rate: float, weight_decay: float) -> list[torch.optim.Optimizer]:
+        """Muon lowers the loss faster than Adam, but is only for the matrices between two layers."""
+        inner = [weights for part in (self.from_facts, self.layers) for weights in part.parameters()]
+        matrices = [weights for weights in inner if weights.dim() == 2]
+        others = [weights for weights in self.parameters() if not any(weights is matrix for matrix in matrices)]
+        muon = torch.optim.Muon(matrices, rate, weight_decay, adjust_lr_fn="match_rms_adamw")
+        return [muon, adam(others, rate, weight_decay)]
+
     def forward(self, tokens: Tensor) -> Tensor:
         """`OUTPUTS` values for each row of `lay_out`."""
         words, looks, is_token = _split(tokens)
@@ -60,7 +71,7 @@ class Rater(nn.Module):
             kind = torch.bfloat16 if self.training else torch.float32
             mask = is_token[:, None].to(kind)
             # Dropping values of the table, and not of each token, costs almost nothing.
-            table = functional.dropout(table, _DROPOUT, self.training)
+            table = functional.dropout(table, self._dropout, self.training)
             steps = functional.embedding(back, table).to(kind) * mask
             for delay, layer in zip(_DELAYS, self.layers, strict=True):
                 padded = functional.pad(steps, (0, 0, delay, delay))
@@ -91,21 +102,21 @@ class Frozen(nn.Module):
     def __init__(self, rater: Rater) -> None:
         super().__init__()
         with torch.no_grad():
-            vectors = rater.word_vectors(torch.arange(len(rater.facts)))
+            vectors = rater.every_word_vector()
             self.word_step = float(vectors.abs().max()) / 127
             vectors[0] = 0  # A gap is word 0, and has the looks of the added last row.
             self.register_buffer("words", (vectors / self.word_step).round().to(torch.int8))
             self.register_buffer("looks", functional.pad(rater.looks.weight, (0, 0, 0, 1)))
             layers = zip(rater.layers, _DELAYS, strict=True)
             self.layers = nn.ModuleList(as_convolution(layer, 3, delay, padding=delay) for layer, delay in layers)
-            self.head = nn.Linear(WIDTH, OUTPUTS)
+            self.head = nn.Linear(rater.head.in_features, OUTPUTS)
             gains = _gains()
             self.head.load_state_dict({"weight": rater.head.weight * gains[:, None], "bias": rater.head.bias * gains})
 
     def forward(self, tokens: Tensor) -> Tensor:
         words, looks, is_token = _split(tokens)
         looks = torch.where(is_token, looks, SHAPES * TRAITS)
-        steps = self.words[words].float() * self.word_step + self.looks[looks]  # (tokens, WIDTH)
+        steps = self.words[words].float() * self.word_step + self.looks[looks]  # (tokens, width)
         mask = is_token.float()[:, None]
         for layer in self.layers:
             # onnxruntime convolves with a row for each token, so it drops both of these transposes.

@@ -10,7 +10,7 @@ from styleseam.voice import files
 from styleseam.voice.likeness import MEASURES
 from styleseam.voice.vocabulary import GAP, SHAPES, Vocabulary
 from training.seams.network import WIDTH, Encoder, Scorer
-from training.to_onnx import as_convolution, to_onnx, write_in_eight_bits
+from training.to_onnx import as_convolution, in_rows, to_onnx, write_in_eight_bits
 
 
 class _Frozen(nn.Module):
@@ -40,7 +40,8 @@ def export(encoder: Encoder, scorer: Scorer, vocabulary: Vocabulary, samples: Se
     folder.mkdir(parents=True, exist_ok=True)
     (folder / files.VOCABULARY).write_text("\n".join(vocabulary.words) + "\n", encoding="utf-8")
     frozen = _Frozen(encoder.eval(), len(vocabulary.words))
-    write_in_eight_bits(frozen, "codes", list(map(vocabulary.encode, samples)), folder / files.STYLE_ENCODER)
+    rows = in_rows(list(map(vocabulary.encode, samples)))
+    write_in_eight_bits(frozen, "codes", rows, folder / files.STYLE_ENCODER)
     inputs = {"sums": torch.ones(3, WIDTH), "sizes": torch.ones(3), "rows": torch.tensor([[0, 1, 2, 3]] * 2)}
     inputs["likeness"] = torch.zeros(2, MEASURES)
     (folder / files.STYLE_SCORER).write_bytes(to_onnx(scorer, inputs))

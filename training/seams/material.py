@@ -34,6 +34,11 @@ class Material:
     def by_authors(self, keep: Callable[[str], bool]) -> "Material":
         return Material(**{name: [x for x in items if keep(x.author)] for name, items in vars(self).items()})
 
+    def paragraphs(self) -> list[str]:
+        """All the prose, real and rewritten, without template text."""
+        real = [text for document in (*self.documents, *self.posts, *self.novels) for text in document.paragraphs]
+        return real + [text for rewrite in (*self.passages, *self.whole_rewrites) for text in rewrite.rewritten]
+
     def split(self) -> tuple["Material", "Material"]:
         """The part to learn from, and the part held aside."""
         parts = self.by_authors(lambda author: not _held_aside(author)), self.by_authors(_held_aside)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
 
 from styleseam.prose.tagger import FORM_ROWS, WORD_ROWS, table_rows
-from training.to_onnx import to_onnx
+from training.to_onnx import write_in_eight_bits
 
 _EMBEDDING = 40
 _WIDTH = 80
@@ -27,14 +28,19 @@ class Student(nn.Module):
 
     def forward(self, rows: Tensor) -> Tensor:
         """From (tokens, rows of the table) to (tokens, scores of the tags). Negative rows are a gap between texts."""
-        is_token = (rows[:, 0] >= 0).float()
-        hidden = self.dropout(self.table(rows).sum(1)).T.unsqueeze(0)
-        hidden = self.first(hidden * is_token).relu()
+        mask = (rows[:, :1] >= 0).float()
+        hidden = _convolved(self.first, self.dropout(self.table(rows).sum(1)) * mask)
         for layer in self.layers:
-            hidden = hidden * is_token
-            hidden = hidden + layer(hidden).relu()
-        scores: Tensor = self.scores(hidden[0].T)
+            hidden = hidden * mask
+            hidden = hidden + _convolved(layer, hidden)
+        scores: Tensor = self.scores(hidden)
         return scores
+
+
+def _convolved(layer: nn.Module, hidden: Tensor) -> Tensor:
+    """onnxruntime convolves with a row for each token, so it drops both of these transposes."""
+    outputs: Tensor = layer(hidden.T[None]).relu().squeeze(0).T
+    return outputs
 
 
 class _ByteTable(nn.Module):
@@ -49,9 +55,13 @@ class _ByteTable(nn.Module):
         return self.steps[rows].float() * self.step
 
 
-def export(student: Student, tags: Sequence[str], path: Path) -> None:
-    """Round the student's table to bytes, in place, and write the student as ONNX with its tags' names."""
+def export(student: Student, tags: Sequence[str], samples: Sequence[Sequence[str]], path: Path) -> None:
+    """Round the student's table to bytes, in place, and write the student as ONNX with its tags' names.
+
+    The samples are the tokens of some paragraphs, which show how large the student's values get.
+    """
     student.table = _ByteTable(next(student.table.parameters()).detach())
-    model = onnx.load_from_string(to_onnx(student, {"rows": torch.tensor(table_rows(["An", "example", "."]))}))
+    write_in_eight_bits(student, "rows", [np.array(table_rows(tokens)) for tokens in samples], path)
+    model = onnx.load(path)
     onnx.helper.set_model_props(model, {"tags": " ".join(tags)})
     onnx.save(model, path)
