@@ -147,6 +147,16 @@ def test_only_what_tex_would_read_is_followed(project):
     assert "sentence" in json.dumps(files[4])
 
 
+def test_an_input_that_the_file_asks_about_first_may_be_missing(project):
+    inputs = [r"\IfFileExists{a.tex}{\input{a}}{}", r"\InputIfFileExists{b}{}{}", r"\InputIfFileExists{c}{}{}"]
+    project.write("main.tex", document(*inputs))
+    project.write("c.tex", FORMAL)
+    assert {path: file["status"] for path, file in project.files("main.tex").items()} == {
+        "main.tex": "checked",
+        "c.tex": "checked",
+    }
+
+
 def test_two_roots_that_share_a_file_report_its_finding_once(project):
     project.write("shared.tex", f"{BRITISH}\n{AMERICAN}".replace("’", "'"))
     for root in ("a", "b"):

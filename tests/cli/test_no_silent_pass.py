@@ -131,6 +131,19 @@ def test_since_reports_what_a_change_of_settings_brings_about(project, old):
     assert since(project) == [("a.md", 15)]
 
 
+def test_since_reports_a_page_that_a_link_brings_in(project):
+    project.write("old.text", CLEAN)
+    project.write("new.text", SEAM)
+    link = project.root / "a.md"
+    link.symlink_to("old.text")
+    project.commit()
+    link.unlink()
+    link.symlink_to("new.text")
+    assert project.found("--since", "HEAD") == [("a.md", 15)]
+    project.commit()
+    assert project.found("--since", "HEAD") == []
+
+
 def test_since_reports_a_page_that_loses_its_off_comment(project):
     project.write("a.md", f"<!-- styleseam: off -->\n{SEAM}")
     project.commit()
@@ -246,6 +259,13 @@ def test_a_page_in_the_baseline_may_be_renamed(project, accepted, edited):
     assert accepted() == []
 
 
+def test_a_page_in_the_baseline_may_leave_its_name_to_another(project, accepted):
+    project.write("c.md", SEAM)
+    assert accepted() == [("c.md", 15)]
+    project.write("a.md", "This page has moved.\n")
+    assert accepted() == []
+
+
 def test_a_deleted_pages_entries_hide_nothing_in_another_page(project, accepted):
     project.git("rm", "b.md")
     project.write("c.md", "Her neighbour has a flavour for humour.\n\nNobody could name its color that day.\n")
@@ -263,7 +283,7 @@ def test_a_walk_leaves_out_legal_texts_but_not_pages_about_them(project):
         "MIT-LICENSE.txt",
     ]
     legal += ["CODE_OF_CONDUCT.md", "docs/code-of-conduct.rst", "THIRD_PARTY_NOTICES.md", "LICENSES/MIT.txt"]
-    pages = ["license-keys.md", "licensing.md", "notice-periods.md", "notices.md"]
+    pages = ["NOTICEBOARD.md", "license-keys.md", "licensing.md", "notice-periods.md", "notices.md"]
     for name in legal + pages:
         project.write(name, MIXED)
     (project.root.parent / "styleseam.toml").unlink()

@@ -75,6 +75,13 @@ def test_a_rename_is_followed(project, committed):
     assert project.found("--since", "main") == [("new name.md", 15)]
 
 
+def test_a_page_is_followed_when_another_takes_its_name(project):
+    branch_off(project, a=SEAM)
+    project.write("b.md", SEAM)
+    project.write("a.md", "This page has moved.\n")
+    assert project.found("--since", "main") == []
+
+
 def test_line_ends_and_the_users_diff_settings_change_nothing(project, monkeypatch):
     project.write("docs/a.md", SEAM)
     branch_off(project)

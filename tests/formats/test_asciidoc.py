@@ -25,6 +25,7 @@ BLOCKS = {
     "unclosed blocks": "----\nOTHER\n\nPROSE\n\n====\nPROSE\n\n|===\n|OTHER\n\nPROSE",
 }
 INLINE = [
+    ("It is ((the term)){empty}footnote:[A note of a few words.] here.", "It is the term here."),
     ("It is *very* _much_ **s**o #here# and *_there_*.", "It is very much so here and there."),
     ("Call `a` or `+b*+` or +c+ or pass:[d] or {e} or kbd:[F] now.", "Call □ or □ or □ or □ or □ or □ now."),
     ("See https://a.org/b_c_[the page^], link:b[this,role=c] and https://a.org[].", "See the page, this and □."),

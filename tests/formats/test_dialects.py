@@ -47,6 +47,18 @@ BLOCKS = {
     "colons in a list item": "PROSE\n- :::note OTHER\n  PROSE\n  :::\n- PROSE\n\n10. ::: tip\n\n    PROSE\n    :::\n\n"
     "* ::: {.blockquote}\n  OTHER\n  :::\n* :::note PROSE :::",
     "Leanpub": "A> ## OTHER\nA>\nA> PROSE\nA>\nA> PROSE\n\nW> PROSE\n\n```\nC> OTHER\n```\n\n    C> OTHER",
+    "GitLab's changes": "{+ PROSE +}\n\n[-OTHER-]\n\nPROSE{- OTHER -}\n\n[+PROSE+]",
+    "bookdown's captions": "(ref:a-b) OTHER\n\nPROSE",
+    "LaTeX in Markdown": "\\newcommand{\\a}[1]{OTHER}\n\nPROSE\\footnote{OTHER}\n\n\\emph{PROSE}",
+    "mkdocstrings": "!!! note\n    PROSE\n\n::: a.b\n    options:\n      title: OTHER\n\nPROSE",
+    "components": "<Tabs>\n  <Tab>\n    PROSE\n\n    PROSE\n  </Tab>\n</Tabs>\n\n    OTHER",
+    "tags named for code": "{{< code-toggle >}}\nOTHER\n{{< /code-toggle >}}\n\n{% pull_quote %}\nOTHER\n"
+    "{% endpull_quote %}\n\n<div class='mermaid'>\nOTHER\n</div>\n\nPROSE",
+    "quotations in quotations": "<blockquote><blockquote>a</blockquote>\nOTHER\n</blockquote>\n\nPROSE\n\n"
+    "<div class='quote'><div>a</div>\nOTHER\n</div>\n\n<div>PROSE</div>",
+    "a quotation with a stray tag": "<div class='quote'><div>OTHER</div>\n\nPROSE",
+    "code after a list": "- PROSE\n\n<!-- -->\n\n    OTHER\n\n- PROSE\n\n<h2>A</h2>\n\n    OTHER",
+    "a comment in a list": "- PROSE\n\n<!-- a -->\n\n    - PROSE",
     "docsify": "?> PROSE\n\n!> PROSE",
     "includes": '@import "OTHER"\nPROSE\n\n{!OTHER!}\n\n<<< @/OTHER',
 }
@@ -81,3 +93,8 @@ def test_blocks(kind):
 @pytest.mark.parametrize(("source", "text"), INLINE)
 def test_inline(source, text):
     assert texts("markdown", source) == [text]
+
+
+def test_a_long_line_that_runs_on_is_the_body_of_its_admonition_and_no_title():
+    line = "Wait until the kiln has cooled for a whole night before you open"
+    assert texts("markdown", f":::tip {line}\nthe door.\n:::") == [f"{line} the door."]

@@ -3,6 +3,13 @@ import pytest
 from tests.formats.reading import assert_reads_only_the_prose, texts
 
 BLOCKS = {
+    "conditions in conditions": "\\iffalse $a \\iff b$ \\ifx\\a\\b a\\else b\\fi OTHER \\else PROSE\\fi\n\n"
+    "\\if0\nOTHER\n\\fi\nPROSE",
+    "a condition with a stray one inside": "\\iffalse\\newif\\ifmine OTHER\\fi PROSE",
+    "quotations in quotations": "\\begin{quote}\\begin{quote}a\\end{quote}OTHER\\end{quote}PROSE\\pullquote{OTHER}",
+    "the writer's own verbatim": "\\lstnewenvironment{sh}{}{}\n\n\\begin{sh}\nOTHER\n\\end{sh}\nPROSE",
+    "a late overlay": "\\only{PROSE}<2->\n\n\\AtBeginSection[]{OTHER}\\lecture{OTHER}{a}",
+    "tracked changes": "\\DIFaddbegin\\DIFadd{PROSE}\\DIFaddend\\DIFdelbegin\\DIFdel{OTHER}\\comment{OTHER}",
     "preamble": "\\documentclass{a}\n\nOTHER\n\\begin{document}\nPROSE\n\\end{document}\nOTHER",
     "a shown preamble": "PROSE\n\\begin{verbatim}\n\\documentclass{a}\n\\begin{document}\n\\end{verbatim}\nPROSE",
     "headings": "\\part*{OTHER}\n\\section[OTHER]{OTHER}\\label{a}\nPROSE \\paragraph {OTHER} PROSE\\par PROSE",
@@ -25,6 +32,7 @@ BLOCKS = {
     "unclosed": "\\begin{verbatim}\nOTHER\n\n\\emph{PROSE\n\nPROSE\\label{a\n\n$PROSE\n\n\\[PROSE\n\nPROSE",
 }
 INLINE = [
+    ("It says \\textquotedblleft so\\textquotedblright{} in \\Verb+a b+ or \\mint{c}/d e/.", "It says “so” in □ or □."),
     ("It is \\emph{very \\textbf{much}} {\\it so} \\textcolor{red}{here}.", "It is very much so here."),
     ("See~\\citep[a][p.~3]{b}, \\cref{c} and $x \\$ y$ or \\(z\\).", "See □, □ and □ or □."),
     ("Call \\verb|}%| or \\texttt{a b c d} or {\\tt e} or |\\f| now.", "Call □ or □ or □ or □ now."),

@@ -103,12 +103,45 @@ def test_a_region_that_is_off_has_no_headings_or_items():
         ("latex", "See \\emph{this} and {\\bf that one} or \\href{a}{the page} now.", ["this", "that one", "the page"]),
         ("latex", "We use \\mine{a few plain words} and \\mbox{these} here.", ["a few plain words"]),
         ("typst", 'See _this_ and *that _one_* or #link("a")[the page] now.', ["this", "that one", "the page"]),
+        (
+            "markdown",
+            "It is [a [b] c](a d.md) or {a {b} c} that we all have to read here.",
+            ["[a [b] c](a d.md)", "{a {b} c}"],
+        ),
+        ("markdown", "It is \\textit{so very} plain, says \\cite[p. 3]{a}.", ["so very"]),
+        ("rst", "It is *so very* [1]_ plain here.", ["so very"]),
+        ("asciidoc", "It is a ((true term)) here.", ["true term"]),
+        ("latex", "We use \\mine {these words} and {\\small\\ttfamily those} here.", ["these words", "those here."]),
+        ("typst", '#text(style: "italic")[It is so here.]', ["It is so here."]),
+        ("text", "She said ``it isn't so'' and left.", ["`it isn't so'"]),
         ("text", "It is *so* here, and 2 * 3 < 7 > 1 costs $5 or 10%.", ["*so*"]),
     ],
 )
 def test_emphasis_links_and_unknown_markup_are_protected(name, source, protected):
     (paragraph,) = FORMATS[name].read(source)
     assert [paragraph.text[start:end] for start, end in paragraph.protected] == protected
+
+
+@pytest.mark.parametrize(
+    ("name", "layout", "protected"),
+    [
+        ("markdown", "PROSE\n\n```\na\n\nPROSE", [False, True]),
+        ("markdown", "- ```\n  a\n\n  PROSE\n- PROSE", [True, False]),
+        ("markdown", "PROSE\n\n<!-- a\n\nPROSE", [False, True]),
+        ("markdown", "PROSE\n\n%%\na\n\nPROSE", [False, True]),
+        ("markdown", "PROSE\n\n<pre>\n\nPROSE", [False, True]),
+        ("markdown", "<em>\n\nPROSE\n\n</em>\n\nPROSE", [True, False]),
+        ("markdown", "<a name='a'>\n\nPROSE\n\n<a href='b'>\n\nPROSE\n\n</a>", [False, True]),
+        ("asciidoc", "PROSE\n\n----\na\n\nPROSE", [False, True]),
+        ("latex", "\\textit{PROSE\n\nPROSE\n\nPROSE}\n\nPROSE", [True, True, True, False]),
+        ("latex", "\\enquote{A\n\nPROSE\n\nB}\n\nPROSE", [True, False]),
+        ("latex", "\\begin{em}\nPROSE\n\\end{em}\nPROSE", [True, False]),
+        ("typst", "#strong[PROSE\n\nPROSE\n\nPROSE]\n\nPROSE", [True, True, True, False]),
+    ],
+)
+def test_whole_paragraphs_are_protected_in_emphasis_and_after_what_is_never_closed(name, layout, protected):
+    paragraphs = parse(name, layout).paragraphs
+    assert [each.protected == ((0, len(each.text)),) for each in paragraphs] == protected
 
 
 def test_a_range_is_protected_if_any_of_it_is():

@@ -3,6 +3,7 @@ import pytest
 from tests.formats.reading import assert_reads_only_the_prose, texts
 
 BLOCKS = {
+    "quotations by other names": "#pullquote[OTHER]\n\n#block-quote[OTHER]\n\nPROSE",
     "headings": "= OTHER <a>\nPROSE\n  == OTHER\nPROSE\n#heading(level: 2)[OTHER]\nPROSE",
     "lists": "PROSE\n- PROSE\n- Two eggs\n  + PROSE\n\n    PROSE\n1. PROSE\nPROSE\n/ OTHER: PROSE",
     "list functions": "#enum[PROSE][PROSE]\n#list(marker: [OTHER], [PROSE], [PROSE])",

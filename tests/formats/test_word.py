@@ -201,6 +201,26 @@ def test_a_file_that_cannot_be_read_gets_its_cause(make, cause):
         load(make())
 
 
+def test_one_run_that_is_past_the_limit_is_too_large_and_not_damaged():
+    def lengthened(parts):
+        return {name: xml.replace(b"It is all so.", b"word " * 2_500_000) for name, xml in parts.items()}
+
+    with pytest.raises(TooLarge):
+        load(repacked(lengthened))
+
+
+def test_a_drop_cap_is_the_first_letter_of_its_paragraph():
+    body = paragraph("T", '<w:framePr w:dropCap="drop"/>') + paragraph("he kiln is lit at dawn.")
+    assert texts(parse(body=body)) == ["The kiln is lit at dawn."]
+
+
+def test_a_character_style_of_the_writers_own_may_hide_its_text():
+    document = word_file()
+    document.styles.add_style("Prompt", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    document.add_paragraph("The kiln is lit at dawn.").add_run(" Say here when it is lit.", "Prompt")
+    assert texts(load(saved(document)).parse()) == ["The kiln is lit at dawn."]
+
+
 def test_a_citation_in_raised_numbers_is_one_neutral_word():
     raised = '<w:vertAlign w:val="superscript"/>'
     body = paragraph(run("It was the 1") + run("st", raised) + run(" kiln in town.") + run("1,2", raised))

@@ -24,6 +24,7 @@ class Outline:
         self._headings: list[tuple[Block, int]] = []
         self._gaps: list[int] = []
         self._commands: list[Command] = []
+        self._protected: list[Span] = []
 
     def add(self, start: int, overlay: str, emphases: Sequence[Span] = ()) -> bool:
         """Takes a block that may be prose, and says whether it has any text."""
@@ -47,6 +48,10 @@ class Outline:
         """Takes note of something that the page shows and the prose leaves out: code, a table, a figure."""
         self._gaps.append(offset)
 
+    def protect(self, start: int, end: int) -> None:
+        """Keeps every edit from the blocks that lie wholly in a range, such as emphasis of several paragraphs."""
+        self._protected.append(Span(start, end))
+
     def comment(self, start: int, end: int) -> bool:
         """Takes note of a comment if it is a command, and says whether it is."""
         if command := command_in(self._text, start, end):
@@ -64,6 +69,7 @@ class Outline:
         self._blocks += [block._replace(start=block.start + shift) for block in part._blocks]
         self._headings += [(block._replace(start=block.start + shift), level) for block, level in part._headings]
         self._gaps += [offset + shift for offset in part._gaps]
+        self._protected += [Span(start + shift, end + shift) for start, end in part._protected]
         self._commands += [Command(offset + shift, name) for offset, name in part._commands]
         self.lists.entries += [
             Entry(start + shift, end + shift, list_start + shift, marker)
@@ -81,6 +87,9 @@ class Outline:
         self._blocks.sort()
         self._headings.sort()
         self._gaps.sort()
+        if ranges := merged(self._protected):
+            self._blocks = [_protected_in(ranges, block) for block in self._blocks]
+            self._headings = [(_protected_in(ranges, block), level) for block, level in self._headings]
         commands = Commands(self._commands)
         prose = dict(self._prose(commands, place))
         headings = [
@@ -145,6 +154,13 @@ class Outline:
                     is_prose=number in prose,
                     goes_on=_any_between(starts, end, entry.end) or _any_between(self._gaps, end, entry.end),
                 )
+
+
+def _protected_in(ranges: list[Span], block: Block) -> Block:
+    around = enclosing(ranges, block.start)
+    if around and block.start + len(block.overlay) <= around.end:
+        return block._replace(protected=(Span(0, len(block.text)),))
+    return block
 
 
 def _words(block: Block, place: Placer, in_list: bool = False) -> Paragraph:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 BLANK_LINE = re.compile(r"\n[ \t]*+(?=\n|\Z)")
 _LINE_END = re.compile("\n")
 _CONTINUATION = re.compile(r"[ \t]*+\n?[ \t]*+(?:[a-z,;.)])")
+_MOST_NESTED = 20
 
 
 class Search:
@@ -43,6 +44,7 @@ class Closers:
     """Where each name is closed, for constructs whose names are the writer's own. The pattern's group 1 is the name."""
 
     def __init__(self, pattern: re.Pattern[str], text: str) -> None:
+        self._text = text
         self._spans: dict[str, list[tuple[int, int]]] = {}
         for closer in pattern.finditer(text):
             self._spans.setdefault(closer[1], []).append(closer.span())
@@ -52,6 +54,17 @@ class Closers:
         spans = self._spans.get(name, [])
         index = bisect_left(spans, (start, start))
         return spans[index][1] if index < len(spans) else None
+
+    def outer_end(self, name: str, start: int, opener: str) -> int | None:
+        """The same for a construct that may hold others of its name. If they do not pair up, the first counts."""
+        done, depth = start, 1
+        for _ in range(_MOST_NESTED):
+            if (close := self.end(name, done)) is None:
+                break
+            done, depth = close, depth + self._text.count(opener, done, close) - 1
+            if not depth:
+                return close
+        return self.end(name, start)
 
 
 def pair_braces(pattern: re.Pattern[str], text: str) -> Sequence[int]:

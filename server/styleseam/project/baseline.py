@@ -3,16 +3,20 @@
 import heapq
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct
 
+from styleseam.formats.book import Book
+from styleseam.formats.limits import TooLarge
+from styleseam.formats.source import Source
 from styleseam.project.errors import ProjectError
-from styleseam.project.files import replacing
+from styleseam.project.files import Unreadable, read_file, replacing
 from styleseam.project.known import Entry, entry_for, match, unknown
+from styleseam.prose.paragraph import Paragraph
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 
@@ -22,7 +26,7 @@ _SKETCH_KEPT = 0.6
 """The share of its sketch that a page must still hold to be known under another name."""
 
 Legacy = set[tuple[str, Entry]]
-"""Entries of files that no longer exist, each with its file's name."""
+"""Entries of pages that have left their names, each with its file's name."""
 
 
 class Accepted(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +35,11 @@ class Accepted(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     findings: list[Entry]
     sketch: str = ""
     """The hashes of a few of the page's phrases, by which it is known after it is renamed."""
+
+    def sketches(self, phrases: set[str]) -> bool:
+        """Whether the page with these phrases is, but for edits, the one that this was written for."""
+        sketch = self.sketch.split()
+        return bool(sketch) and len(phrases.intersection(sketch)) >= _SKETCH_KEPT * len(sketch)
 
     def joined(self, other: "Accepted | None") -> "Accepted":
         more = [entry for entry in other.findings if entry not in self.findings] if other else []
@@ -48,8 +57,8 @@ def accept(findings: Sequence[Finding], page: Page) -> Accepted:
     entries = [entry_for(finding, page) for finding in findings]
     entries.sort(key=lambda entry: (entry.rule, entry.name, entry.opening))
     # The lowest hashes are a fair sample of the phrases, and one that an edit seldom changes.
-    sketch = heapq.nsmallest(_SKETCH_SIZE, _phrase_hashes(page)) if entries else []
-    return Accepted(entries, " ".join(f"{phrase:08x}" for phrase in sketch))
+    sketch = heapq.nsmallest(_SKETCH_SIZE, _phrase_hashes(page.source, page.paragraphs)) if entries else []
+    return Accepted(entries, " ".join(sketch))
 
 
 class Baseline:
@@ -67,18 +76,25 @@ class Baseline:
         With them come the entries that it takes over from those other names.
         """
         key = self._key(document)
-        if own := self._pages.get(key) or self._gone.get(key):
-            return unknown(findings, page, own.findings), set()
-        if not (findings and self._gone):
-            return list(findings), set()
-        phrases = {f"{phrase:08x}" for phrase in _phrase_hashes(page)}
-        left, taken = list(findings), Legacy()
-        for name, gone in self._gone.items():
-            if _was(gone, phrases, findings, page):
-                free = [entry for entry in gone.findings if (name, entry) not in self._handed_on]
-                left, used = match(left, page, free)
-                taken.update((name, entry) for entry in used)
+        own = self._pages.get(key) or self._gone.get(key)
+        left, taken = unknown(findings, page, own.findings if own else []), Legacy()
+        for name, former in self._former_selves(key, left, page) if left else ():
+            free = [entry for entry in former.findings if (name, entry) not in self._handed_on]
+            left, used = match(left, page, free)
+            taken.update((name, entry) for entry in used)
         return left, taken
+
+    def _former_selves(self, key: str, findings: Sequence[Finding], page: Page) -> Iterator[tuple[str, Accepted]]:
+        """The parts of the baseline that were this page's, under names that are gone or now belong to other pages."""
+        phrases = _phrase_hashes(page.source, page.paragraphs)
+        for name, gone in self._gone.items():
+            if name != key and _was(gone, phrases, findings, page):
+                yield name, gone
+        if isinstance(page.source, Book):  # Its files share one sketch, which none of them holds alone.
+            return
+        for name, other in self._pages.items():
+            if name != key and other.sketches(phrases) and _is_another_page(Path(self._folder, name), other):
+                yield name, other
 
     def hand_on(self, legacy: Legacy) -> bool:
         """Keeps these entries from any later page. False, with nothing done, if an earlier page has one of them."""
@@ -104,16 +120,26 @@ class Baseline:
         return Path(os.path.relpath(place, self._folder)).as_posix()
 
 
-def _phrase_hashes(page: Page) -> set[int]:
+def _phrase_hashes(source: Source, paragraphs: Sequence[Paragraph]) -> set[str]:
     """One for each three words in a row."""
-    words = [word for paragraph in page.paragraphs for word in paragraph.text.split()] or page.source.text.split()
-    return {crc32(" ".join(words[start : start + 3]).encode(errors="replace")) for start in range(len(words))}
+    words = [word for paragraph in paragraphs for word in paragraph.text.split()] or source.text.split()
+    phrases = (" ".join(words[start : start + 3]) for start in range(len(words)))
+    return {f"{crc32(phrase.encode(errors='replace')):08x}" for phrase in phrases}
+
+
+def _is_another_page(path: Path, accepted: Accepted) -> bool:
+    """Whether a file now holds something else than the page that was accepted under its name."""
+    try:
+        source = read_file(path)
+        return not accepted.sketches(_phrase_hashes(source, source.parse().paragraphs))
+    except (Unreadable, TooLarge):
+        return False
 
 
 def _was(gone: Accepted, phrases: set[str], findings: Sequence[Finding], page: Page) -> bool:
     """Whether a page that no longer exists was this one. Without a sketch, only a passage's opening words can tell."""
-    if sketch := gone.sketch.split():
-        return len(phrases.intersection(sketch)) >= _SKETCH_KEPT * len(sketch)
+    if gone.sketch:
+        return gone.sketches(phrases)
     return len(unknown(findings, page, [entry for entry in gone.findings if entry.opening])) < len(findings)
 
 

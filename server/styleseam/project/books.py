@@ -130,6 +130,8 @@ class _Assembly:
             return []  # A drawing, a table or a bibliography that some program wrote.
         try:
             self._refuse_if_barred(chain, path, boundary)
+            if wanted.optional and not os.path.lexists(path):
+                return []
             may_be_of_tex = comes_with_tex(wanted.name) or (in_preamble and "/" not in wanted.name)
             if may_be_of_tex and not os.path.lexists(path):
                 raise Unreadable("skipped", "not found, so taken for one of TeX's own files")

@@ -19,7 +19,7 @@ _TOOL_INPUT = re.compile(
 # A name in lower case must say no more than this, since `license-keys.md` and `notice-periods.md` are ordinary pages.
 _LEGAL_TEXT = re.compile(
     r"""
-      (?: LICEN[CS]E | COPYING | NOTICE ) .*
+      (?: LICEN[CS]E | COPYING | NOTICE ) S? (?! [A-Za-z] ) .*
     | .* [-_.] (?: LICEN[CS]E | NOTICE ) S? \..*
     | (?i: (?: un )? licen[cs]e | copying | copyright | notice
          | licen[cs]e [-_] (?: mit | apache | bsd | [al]?gpl | mpl | cc ) \b .*

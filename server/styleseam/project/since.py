@@ -5,7 +5,7 @@ import re
 import shutil
 import tempfile
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -96,7 +96,19 @@ class Changes:
     def _edited(self, path: Path) -> bool:
         """Whether the file is new, or has another name or content."""
         comparison, name = self._locate(path)
-        return comparison is None or name in comparison.origins or name not in comparison.tracked
+        if comparison is None or self._is_new_link(path):
+            return True
+        return name in comparison.origins or name not in comparison.tracked
+
+    def _is_new_link(self, path: Path) -> bool:
+        """Whether the change made a symbolic link, or turned one, to a file that is not checked under its own name."""
+        if not path.is_symlink():
+            return False
+        real = Path(os.path.realpath(path))
+        if is_document(real.name) and not self._config.excludes(real):
+            return False
+        comparison, name = self._locate_unfollowed(Path(os.path.realpath(path.parent), path.name))
+        return comparison is not None and comparison.origins.get(name, "") in (None, name)
 
     def _matter_to(self, path: Path) -> bool:
         """Whether a page was edited, or is checked under other settings than it was."""
@@ -120,7 +132,7 @@ class Changes:
 
     def _old_path(self, path: Path) -> Path | None:
         comparison, name = self._locate(path)
-        if comparison is None or (old_name := comparison.old_name(name)) is None:
+        if comparison is None or self._is_new_link(path) or (old_name := comparison.old_name(name)) is None:
             return None
         return path if old_name == name else comparison.root / old_name
 
@@ -147,7 +159,9 @@ class Changes:
         return None if comparison and name in comparison.origins else read_if_file(path)
 
     def _locate(self, path: Path) -> tuple["_Comparison | None", str]:
-        real = Path(os.path.realpath(absolute(path)))
+        return self._locate_unfollowed(Path(os.path.realpath(absolute(path))))
+
+    def _locate_unfollowed(self, real: Path) -> tuple["_Comparison | None", str]:
         comparison = self._comparison(git.work_tree(real.parent))
         return comparison, real.relative_to(comparison.root).as_posix() if comparison else ""
 
@@ -178,19 +192,32 @@ class _Comparison:
         """For each file that differs, its name at the base. None for a new file."""
         self.replaced: set[str] = set()
         """The names at the base of the files that were edited, renamed or deleted."""
-        fields = iter(git.names(self._differences()))
-        for status in fields:
-            old_name = next(fields)
-            name = next(fields) if status[0] == "R" else old_name
-            self.origins[name] = old_name if status[0] in "MR" else None
-            if status[0] in "MRD":
+        changes = list(self._changes())
+        for status, old_name, name in changes:
+            self.origins[name] = old_name if status in "MR" else None
+            if status in "MRD":
                 self.replaced.add(old_name)
+        if {"A", "M"} <= {status for status, _, name in changes if is_document(name)}:
+            self._follow_displaced_pages()
         self.touches_settings = any(Path(name).name in FILE_NAMES for name in (*self.origins, *self.replaced))
 
     def old_name(self, name: str) -> str | None:
         return self.origins.get(name, name if name in self.tracked else None)
 
-    def _differences(self) -> str:
+    def _follow_displaced_pages(self) -> None:
+        """A page that moves may leave a stub or another page under its name. With `-B`, git calls that a copy."""
+        for status, old_name, name in self._changes("-B"):
+            if status == "C" and self.origins.get(name) is None:
+                self.origins[name] = old_name
+
+    def _changes(self, *options: str) -> Iterator[tuple[str, str, str]]:
+        """For each file that differs: git's letter for how, its name at the base, and its name."""
+        fields = iter(git.names(self._differences(*options)))
+        for status in fields:
+            old_name = next(fields)
+            yield status[0], old_name, next(fields) if status[0] in "RC" else old_name
+
+    def _differences(self, *more_options: str) -> str:
         """Git finds renames only among the files of an index, so the untracked ones are entered in a copy of it."""
         untracked = git.names(git.ask(self.root, "ls-files", "-z", "--others", "--exclude-standard"))
         wanted = [name for name in untracked if is_document(name) or Path(name).name in FILE_NAMES]
@@ -202,7 +229,7 @@ class _Comparison:
             if original.exists():
                 shutil.copy2(original, index)
             git.ask(self.root, "update-index", "--no-split-index", "-z", "--index-info", index=index, feed=entries)
-            options = ["--name-status", "-z", "-M", "-l0", "--ignore-submodules"]
+            options = ["--name-status", "-z", "-M", "-l0", "--ignore-submodules", *more_options]
             return git.ask(self.root, "diff", *options, self.base, "--", index=index)
 
 

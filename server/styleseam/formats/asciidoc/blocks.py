@@ -126,7 +126,10 @@ class AsciiDoc(Scanner):
         """Examples, sidebars and open blocks hold prose, so their delimiters are only passed over."""
         if not skipped and (delimiter[0] in "=*" or delimiter == "--"):
             return start
-        end = self._closers.end(delimiter, start - 1) or self.search.block_end(start - 1)
+        end = self._closers.end(delimiter, start - 1)
+        if end is None:
+            self.outline.protect(start, len(self.text))
+            end = self.search.block_end(start - 1)
         if delimiter[0] == "/":
             self.outline.comment(start, end)
         else:

@@ -13,10 +13,11 @@ _WORDS = re.compile(
     rf"""
       `(?:`{{1,2}}+(?:[^`]++|`(?!`))++`{{2,3}}+|(?<![\w"'`]`)(?!["'](?!\w))[^`\s][^`]*+`(?!\w))(?P<word>)
     | \+(?<![\w+]\+)(?:\+\+(?:[^+]++|\+(?!\+\+))++\+\+\+|\+[^+\s][^+]*+\+\+|[^+\s][^+]*+(?<!\s)\+(?![\w+]))(?P<passed>)
-    | \{{[\w][\w:-]*+\}}(?:{_TARGET}\[(?P<attribute_link>{_BRACKETS})\]|(?P<attribute>))
+    | \{{[\w][\w:-]*+\}}(?:(?![a-z]++:){_TARGET}\[(?P<attribute_link>{_BRACKETS})\]|(?P<attribute>))
     | <<[^<>,]++(?:,\s*+(?P<cross_reference>[^<>]++)>>|>>(?P<reference>))
     | \[(?:\[\[?[\w:.-]++(?:,[^\[\]]*+)?\]?\]\]|[.\#]?[\w.\# -]{{1,60}}+\](?=[\#*_`]\S))(?P<anchor>)
     | \(\(\([^()]*+\)\)\)(?P<index>)
+    | \(\((?P<term>[^()]++)\)\)
     | &(?:\#\d{{1,7}}|\#[xX][0-9a-fA-F]{{1,6}}|\w{{1,31}});(?P<entity>)
     | \\(?=[*_`+\#{{<\[^~])(?P<escaped>.)
     | \n(?://|(?:ifn?def|ifeval|endif|include)::).*+(?P<comment>)
@@ -73,6 +74,8 @@ def _word(markup: re.Match[str]) -> str:
     match kind:
         case "anchor" | "index" | "comment":
             return hidden(source)
+        case "term":
+            return marked(source, len("(("), inline(markup[kind]))
         case "line_break":
             return blank(source)
         case "escaped":

@@ -4,12 +4,15 @@ import re
 
 from styleseam.formats.search import pair_braces
 
-VERB = r"\\(?:verb\*?|lstinline(?:\[[^\[\]\n]*+\])?|mintinline\{\w++\})(?P<bar>[^\sa-zA-Z{\[*]).{0,500}?(?P=bar)"
+VERB = (
+    r"\\(?:[vV]erb\*?|lstinline(?:\[[^\[\]\n]*+\])?|mint(?:inline)?\{\w++\})(?P<bar>[^\sa-zA-Z{\[*]).{0,500}?(?P=bar)"
+)
 _BRACE = re.compile(rf"\{{|\}}|{VERB}|\\(?:url|href|path)(?P<whole>\{{[^{{}}\n]*+\}})|\\.|%.*")
 _OPTION = r"\[(?:[^\[\]{}\n]++|\n(?![ \t]*\n)|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\]"
 _OVERLAY = r"\+?<[\w+.*|:@(),-][\w+.*|:@(), -]{0,80}+>"
 """The slides of a beamer frame on which something shows."""
 _OPTIONS = re.compile(f"(?:{_OPTION}|{_OVERLAY})*+")
+_LATE_OVERLAY = re.compile(f"{_OVERLAY}|")
 _SPACED_OPTIONS = re.compile(rf"(?:[ \t]*+\n?[ \t]*+(?:{_OPTION}|{_OVERLAY}))*+")
 _SPACES = re.compile(r"[ \t]*+")
 _NEXT_ARGUMENT = re.compile(r"[ \t]*+(?:%.*+)?\n?[ \t]*+(?=\{)|")
@@ -28,6 +31,9 @@ class Arguments:
 
     def options_end(self, offset: int, spaced: bool = False) -> int:
         return self._end(_SPACED_OPTIONS if spaced else _OPTIONS, offset)
+
+    def overlay_end(self, offset: int) -> int:
+        return self._end(_LATE_OVERLAY, offset)
 
     def next_start(self, offset: int) -> int:
         """Where the next argument in braces starts, after any options and space."""

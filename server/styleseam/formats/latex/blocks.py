@@ -7,8 +7,9 @@ from functools import cached_property
 from styleseam.formats.comments import CommentStyle
 from styleseam.formats.latex import commands
 from styleseam.formats.latex.arguments import VERB, Arguments
+from styleseam.formats.latex.conditions import NEVER, skipped_end
 from styleseam.formats.lists import DEFINITION
-from styleseam.formats.overlay import CLOSE, Canvas, closing, hidden, neutral, opening, shown_as
+from styleseam.formats.overlay import CLOSE, OPEN, Canvas, closing, hidden, neutral, opening, shown_as
 from styleseam.formats.scanner import Scanner
 from styleseam.formats.search import BLANK_LINE, Closers
 from styleseam.prose.paragraph import MARKUP
@@ -18,6 +19,7 @@ _MARK = re.compile(
       {VERB}(?P<verbatim>)
     | \\(?:(?P<accent>[`'^~=."]|[uvrHck](?=[ {{]))[ ]?(?:\{{\\?(?P<braced>[a-zA-Z])\}}|\\?(?P<letter>[a-zA-Z]))
         | (?P<edge>begin|end)[ ]*+\{{(?P<environment>[^{{}}\s]++)\}}
+        | {NEVER}(?P<never>)
         | (?P<command>[a-zA-Z]++|[\s\S])\*?)
     | %.*+(?:\n[ \t]*+(?!\n))?(?P<comment>)
     | \|[^|\s$][^|$\n]{{0,80}}+\|(?P<short_verbatim>)
@@ -35,7 +37,6 @@ _ENDS = {
     "$$": re.compile(r"\$\$"),
     "(": re.compile(r"\\\)"),
     **{opener: re.compile(re.escape(f"\\{closing}")) for opener, closing in commands.DISPLAYS.items()},
-    "iffalse": re.compile(r"\\(?:fi|else)\b"),
 }
 _END = re.compile(r"\\end[ ]*+\{([^{}\s]++)\}")
 _FIRST_SIGN = re.compile(r"^[^%\n]*?\\(?:(documentclass)|begin\{(?!filecontents)|chapter|section|verb)", re.MULTILINE)
@@ -51,8 +52,8 @@ class Latex(Scanner):
     def scan(self) -> None:
         self._arguments = Arguments(self.text)
         self._brace_ends = self._arguments.brace_ends
-        self._closing_braces: dict[int, str] = {}
-        """The paint for each brace that ends a quotation or some protected words."""
+        self._brace_paint: dict[int, str] = {}
+        """The paint for each brace at an edge of a quotation or of some protected words."""
         self._list_markers: list[str] = []
         self._titles: list[tuple[int, int, int]] = []
         body = self._preamble_end()
@@ -85,10 +86,10 @@ class Latex(Scanner):
         match mark.lastgroup:
             case "command":
                 return self._command(mark["command"], start, end)
-            case "open":
-                return MARKUP
-            case "close":
-                return self._closing_braces.pop(start, MARKUP)
+            case "never":
+                return hidden(self.text[start : skipped_end(self.search, end) or end])
+            case "open" | "close":
+                return self._brace_paint.pop(start, MARKUP)
             case "maths":
                 return self._maths(source, start, end)
             case "environment":
@@ -111,8 +112,7 @@ class Latex(Scanner):
         if name in commands.LITERALS:
             return (MARKUP + name).ljust(end - start, MARKUP)
         if name in commands.CHARACTERS:
-            end = self._arguments.options_end(end) if name in ("\\", "linebreak") else end
-            return shown_as(commands.CHARACTERS[name], text[start:end])
+            return self._character(name, start, end)
         if name == "(" or name in commands.DISPLAYS:
             return self._maths(name, start, end)
         if name in commands.BARE_BREAKS:
@@ -133,32 +133,45 @@ class Latex(Scanner):
             return self._left_out(start, self._arguments.end(end, wanted=True))
         if quote := commands.QUOTES.fullmatch(name):
             return self._quote(start, end, arguments_before=sum(map(bool, quote.groups())))
-        if name == "iffalse" and (found := self.search.find(_ENDS[name], end)):
-            return hidden(text[start : found.end()])
         return self._other_command(name, start, end)
+
+    def _character(self, name: str, start: int, end: int) -> str:
+        character = commands.CHARACTERS[name]
+        if name in ("\\", "linebreak"):
+            end = self._arguments.options_end(end)
+        elif character in "“‘":  # The space after it only ends its name.
+            end = self._arguments.spaces_end(end)
+        return shown_as(character, self.text[start:end])
+
+    def _close_group(self, start: int, close: int, overlay: str = CLOSE) -> None:
+        """Protects what a command holds, however many paragraphs that is, and sets the paint for its last brace."""
+        self.outline.protect(start, close)
+        self._brace_paint.setdefault(close - 1, overlay)
 
     def _switch(self, name: str, start: int, end: int) -> str:
         """It is written `\\emph{words}` or `{\\em words}`."""
         in_group = self.text[start - 1] == "{"
         end = self._arguments.options_end(end)
         source = self.text[start : self._arguments.spaces_end(end) if in_group else end]
+        if name == "only" and (close := self._brace_ends[end]):  # Its overlay may also follow its argument.
+            self._brace_paint[close - 1] = hidden(self.text[close - 1 : self._arguments.overlay_end(close)])
         if name not in commands.EMPHASES:
             return hidden(source)
         if close := self._brace_ends[self._arguments.spaces_end(end)] or (in_group and self._brace_ends[start - 1]):
-            self._closing_braces.setdefault(close - 1, CLOSE)
+            self._close_group(start, close)
         return opening(source)
 
     def _protecting(self, start: int, end: int) -> str:
         """Hides a command up to its last argument, whose words are prose, but not to be edited."""
         if not self._brace_ends[end]:
             return hidden(self.text[start:end])
-        self._closing_braces[self._brace_ends[end] - 1] = CLOSE
+        self._close_group(start, self._brace_ends[end])
         return opening(self.text[start:end])
 
     def _first_alternative(self, start: int, end: int) -> str:
         first = self._arguments.next_start(end)
         if close := self._brace_ends[first]:
-            self._closing_braces[close - 1] = closing(self.text[close - 1 : self._arguments.end(close)])
+            self._brace_paint[close - 1] = closing(self.text[close - 1 : self._arguments.end(close)])
         return opening(self.text[start:first])
 
     def _quote(self, start: int, end: int, arguments_before: int) -> str:
@@ -167,7 +180,7 @@ class Latex(Scanner):
         speech = self._arguments.next_start(end)
         if not self._brace_ends[speech]:
             return hidden(self.text[start:speech])
-        self._closing_braces[self._brace_ends[speech] - 1] = '"'
+        self._close_group(start, self._brace_ends[speech], '"')
         return shown_as('"', self.text[start : speech + 1])
 
     def _title(self, offset: int, level: int) -> None:
@@ -195,9 +208,17 @@ class Latex(Scanner):
             if not self.text.startswith("{", end) and _SENTENCE_LIKE.match(self.text, opener + 1, end):
                 return self._protecting(start, opener)
         end = self._arguments.options_end(end)
+        self._protect_spaced_argument(end)
         on_own_line = self.text[start - 1] == "\n" and self.text.startswith(("\n", "%"), end)
         opens_paragraph = on_own_line and self.text[start - 2] in "\n}" and not self.search.sentence_goes_on(end)
         return (hidden if opens_paragraph else neutral)(self.text[start:end])
+
+    def _protect_spaced_argument(self, offset: int) -> None:
+        """After a command that we do not know and a space, braces may hold its argument or may be a mere group."""
+        start = self._arguments.next_start(offset)
+        if self._brace_ends[start]:
+            self._brace_paint[start] = OPEN
+            self._close_group(start, self._brace_ends[start])
 
     def _maths(self, opener: str, start: int, end: int) -> str:
         """Maths cannot hold a blank line, so a mark that is not closed before one costs only itself."""
@@ -221,10 +242,12 @@ class Latex(Scanner):
                 self._list_markers.pop()
             return _paragraph_break(self.text[start : None if name == "document" else end])
         if commands.MATHS.fullmatch(name):
-            return self._display(start, self._environments.end(name, end) or self.search.block_end(end))
-        if commands.NOT_PROSE.fullmatch(name):
-            close = self._environments.end(name, end) or self.search.block_end(end)
+            return self._display(start, self._environment_end(name, end))
+        if commands.NOT_PROSE.fullmatch(name) or name in self._own_verbatim:
+            close = self._environment_end(name, end)
             return _paragraph_break(self.text[start:close]) if name == "comment" else self._left_out(start, close)
+        if name in commands.EMPHASES:
+            self.outline.protect(start, self._environment_end(name, end))
         if kind := commands.LISTS.fullmatch(name):
             self._list_markers.append(DEFINITION if kind[1] else name)
         end = self._arguments.options_end(end, spaced=True)
@@ -232,6 +255,18 @@ class Latex(Scanner):
         if name == "frame":
             self._title(end, commands.HEADINGS["frametitle"])
         return _paragraph_break(self.text[start : self._arguments.end(end, wanted)])
+
+    def _environment_end(self, name: str, offset: int) -> int:
+        """A quotation may hold another. Verbatim text that shows its own opening does not."""
+        if "quot" in name:
+            close = self._environments.outer_end(name, offset, f"\\begin{{{name}}}")
+        else:
+            close = self._environments.end(name, offset)
+        return close or self.search.block_end(offset)
+
+    @cached_property
+    def _own_verbatim(self) -> set[str]:
+        return set(commands.NEW_VERBATIM.findall(self.text))
 
     @cached_property
     def _has_slides(self) -> bool:

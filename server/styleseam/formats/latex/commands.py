@@ -12,8 +12,9 @@ BARE_BREAKS = word_set(
 BREAKS = word_set(
     """addbibresource addchap addpart address addsec affil affiliation againframe author bibitem bibliography
     bibliographystyle caption captionof chapter column date dictum documentclass email epigraph framesubtitle frametitle
-    include includegraphics includepdf input inputminted institute keywords lstinputlisting minisec paragraph part
-    section subcaption subfile subparagraph subsection subsubsection subtitle title usepackage verbatiminput"""
+    include includegraphics includepdf input inputminted institute keywords lecture lstinputlisting minisec paragraph
+    part section subcaption subfile subject subparagraph subsection subsubsection subtitle title usepackage
+    verbatiminput"""
 )
 """They end a paragraph, and their arguments are not prose."""
 HEADINGS = {
@@ -26,12 +27,12 @@ FIGURES = word_set(
 )
 """The breaks that leave a gap in the prose."""
 HIDDEN = word_set(
-    """addcontentsline addtocounter addtolength color colorlet definecolor deleted DIFdel endnote fontsize footnote
-    footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom hspace hypersetup hyphenation index label
-    logo lstset marginnote marginpar markboth markright nocite nomenclature pagenumbering pagestyle phantom
-    selectlanguage setbeamercolor setbeamercovered setbeamerfont setbeamertemplate setcounter setlength sidenote
-    stepcounter thanks thispagestyle tikzset titlegraphic todo transdissolve transduration transfade usebeamercolor
-    usebeamerfont usecolortheme usetheme vphantom vspace"""
+    """addcontentsline addtocounter addtolength AtBeginSection AtBeginSubsection color colorlet comment definecolor
+    deleted DIFdel endnote fontsize footnote footnotemark footnotetext framezoom geometry glsadd graphicspath hphantom
+    hspace hypersetup hyphenation index label logo lstset marginnote marginpar markboth markright missingfigure nocite
+    nomenclature pagenumbering pagestyle phantom selectlanguage setbeamercolor setbeamercovered setbeamerfont
+    setbeamertemplate setcounter setlength sidenote stepcounter tablefootnote thanks thispagestyle tikzset titlegraphic
+    todo transdissolve transduration transfade usebeamercolor usebeamerfont usecolortheme usetheme vphantom vspace"""
 )
 """Neither they nor their arguments are part of the sentence."""
 DEFINITIONS = re.compile(
@@ -40,17 +41,17 @@ DEFINITIONS = re.compile(
     re.VERBOSE,
 )
 SWITCHES = word_set(
-    """action added alert bf bfseries centering DIFadd else em emph fbox fi footnotesize hbox hl Huge huge indent
-    invisible it itshape LARGE Large large leavevmode makeatletter makeatother MakeUppercase mbox mode noindent
-    nolinebreak nopagebreak normalfont normalsize only onslide pagebreak pause protect raggedleft raggedright relax rm
-    rmfamily sc scriptsize scshape selectfont sf sffamily sl sloppy slshape small structure text textbf textins textit
-    textmd textnormal textrm textsc textsf textsl textsubscript textsuperscript textup tiny uline uncover underline
-    unskip upshape vfill visible xspace"""
+    """action added alert bf bfseries centering DIFadd DIFaddbegin DIFaddend DIFdelbegin DIFdelend else em emph fbox fi
+    footnotesize hbox hl Huge huge indent invisible it itshape LARGE Large large leavevmode makeatletter makeatother
+    MakeUppercase mbox mode noindent nolinebreak nopagebreak normalfont normalsize only onslide pagebreak pause protect
+    raggedleft raggedright relax rm rmfamily sc scriptsize scshape selectfont sf sffamily sl sloppy slshape small
+    structure text textbf textins textit textmd textnormal textrm textsc textsf textsl textsubscript textsuperscript
+    textup tiny tt ttfamily uline uncover underline unskip upshape vfill visible xspace"""
 )
 """They change only the look of the words after them."""
 EMPHASES = word_set(
     """alert bf bfseries em emph fbox hl it itshape sc scshape sf sl slshape structure textbf textit textsc textsf
-    textsl uline underline"""
+    textsl tt ttfamily uline underline"""
 )
 """The switches that set words apart, as a title or a label."""
 AFTER_FIRST_ARGUMENT = word_set("colorbox foreignlanguage href hyperlink hypertarget parbox raisebox textcolor")
@@ -58,7 +59,7 @@ ALTERNATIVES = word_set("alt replaced temporal texorpdfstring")
 """Their first argument is prose, and the others stand in for it elsewhere."""
 QUOTES = re.compile(r"(?:enquote|say)|(foreign|hyphen)?(?:text(c)?)?quote(?<=\w{6})")
 """Their last argument is speech. Each group that matches is an argument before it: a language, a citation's key."""
-BLOCK_QUOTES = re.compile(r"(?:foreign|hyphen|hybrid)?blockc?quote")
+BLOCK_QUOTES = re.compile(r"(?:foreign|hyphen|hybrid)?blockc?quote|(?:pull|chap|chapter)quote")
 WORDS = re.compile(
     r"""\w*[cC]ite\w*|\w*ref|[cC]refrange|[gG]ls\w*|[aA]c[slf]?p?|acr\w+|url|nolinkurl|path|texttt|code|lstinline
     |mintinline|ensuremath|SI|si|num|qty|unit""",
@@ -75,6 +76,7 @@ CHARACTERS = {
     **{"S": "§", "P": "¶", "copyright": "©", "pounds": "£", "euro": "€", "slash": "/"},
     **{"textemdash": "—", "textendash": "–", "textquotesingle": "'", "textquotedbl": '"', "textdegree": "°"},
     **{"textquoteleft": "‘", "textquoteright": "’", "textquotedblleft": "“", "textquotedblright": "”"},
+    **{"og": "“", "fg": "”", "glqq": "“", "grqq": "”", "guillemotleft": "“", "guillemotright": "”"},
     **{"textbackslash": "\\", "textasciitilde": "~", "textasciicircum": "^", "textunderscore": "_", "textbar": "|"},
     **{"textless": "<", "textgreater": ">", "textdollar": "$", "texttrademark": "™", "textregistered": "®"},
 }
@@ -93,9 +95,11 @@ WITH_ARGUMENT = re.compile(r"frame|(?:alert|example)?block|column|minipage|overl
 LISTS = re.compile(r"\w*(?:item|enum|list|(desc))\w*\*?")
 """Group 1 marks a list of definitions."""
 NOT_PROSE = re.compile(
-    r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[eai]|keyword|matrix).*)
+    r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[eai]|keyword|matrix|tblr).*)
     |alltt|array|axis|comment|epigraph|filecontents\*?|forest|lst\w+|minted|python|tabbing|tabu|thebibliography|tikzcd
-    |titlepage|verse|CCSXML|S(?:chunk|input|output)""",
+    |acronym|titlepage|verse|CCSXML|S(?:chunk|input|output)""",
     re.VERBOSE,
 )
 """Environments that are passed over. Any other is read: lists, theorems, proofs, the abstract, boxes."""
+NEW_VERBATIM = re.compile(r"\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting|newminted)\s*+[\[{](\w++)")
+"""Group 1 names an environment of the writer's own that holds code."""

@@ -7,17 +7,19 @@ from styleseam.prose.text import Span
 
 _TOKEN = re.compile(
     r"""
-      \\ (?: input | include | subfile | subfileinclude ) \s*+ \{ (?P<name> [^{}]++ ) \}
+      \\ (?: input | include | subfile | subfileinclude | (?P<optional> InputIfFileExists ) )
+      \s*+ \{ (?P<name> [^{}]++ ) \}
     | \\ input [ ]++ (?P<bare> [^\s{}%\\]++ )
     | \\ (?: sub )? (?: import | inputfrom | includefrom ) \*?
       \s*+ \{ (?P<folder> [^{}]*+ ) \} \s*+ \{ (?P<file> [^{}]++ ) \}
     | \\ (?P<edge> begin\{document\} | end\{document\} | (?<![^\r\n]\\) endinput \b )  # at the start of a line
+    | \\ IfFileExists \s*+ \{ (?P<tested> [^{}]++ ) \}
     | \\ (?P<preamble> documentclass | usepackage | RequirePackage ) \b
 
     # Whatever TeX does not run.
     | \\ begin \{ (?P<environment> [vV]erbatim\*? | lstlisting | minted | comment ) \} (?s: .*? )
       (?: \\ end \{ (?P=environment) \} | \Z )
-    | \\ iffalse \b (?s: .*? ) (?: \\ (?: fi | else ) \b | \Z )
+    | \\ if (?: false | [ ]?0 ) \b (?s: .*? ) (?: \\ (?: fi | else ) \b | \Z )
     | \\ verb \*? (?P<mark> [^\w\s] ) .{0,200}? (?P=mark)
     | % [^\r\n]*
     | \\ [\\%]
@@ -35,6 +37,8 @@ _OF_TEX = re.compile(
 class Input(NamedTuple):
     span: Span
     name: str
+    optional: bool
+    """The file first asks whether it exists."""
 
 
 class FileParts(NamedTuple):
@@ -49,6 +53,7 @@ class FileParts(NamedTuple):
 
 def parts_of(text: str) -> FileParts:
     inputs: list[Input] = []
+    tested: set[str] = set()
     body_start, has_preamble = None, False
     for token in _TOKEN.finditer(text):
         if token["edge"] == "begin{document}":
@@ -57,8 +62,11 @@ def parts_of(text: str) -> FileParts:
             return FileParts(inputs, body_start, token.start(), has_preamble)
         elif token["preamble"]:
             has_preamble = True
+        elif token["tested"]:
+            tested.add(token["tested"].strip().removesuffix(".tex"))
         elif name := _name(token):
-            inputs.append(Input(Span(*token.span()), name))
+            optional = bool(token["optional"]) or name.removesuffix(".tex") in tested
+            inputs.append(Input(Span(*token.span()), name, optional))
     return FileParts(inputs, body_start, len(text), has_preamble)
 
 

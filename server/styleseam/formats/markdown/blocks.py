@@ -136,7 +136,7 @@ class Markdown(Scanner):
             return _unindented(without_html(source))
         elif name == "CodeBlock":
             _skip(events)
-            inner = self._indented(offset, source) if tag[name] == "Indented" else _after_fence(source)
+            inner = self._indented(offset, source) if tag[name] == "Indented" else self._after_fence(offset, source)
             if len(inner) < len(source):
                 self.outline.gap(offset)
                 self._code.append(Span(offset, offset + len(source) - len(inner)))
@@ -145,6 +145,14 @@ class Markdown(Scanner):
 
     def _is_admonition(self, alert: str | None, offset: int, quotation: str) -> bool:
         return bool(alert) or has_callout_class(self.text, offset, offset + len(quotation))
+
+    def _after_fence(self, offset: int, code: str) -> str:
+        """A fence that is never closed ends at its first blank line. The page shows the rest as code, so it is kept."""
+        if _CLOSED_FENCE.match(code, max(code.rstrip().rfind("\n"), 0)):
+            return ""
+        self.outline.protect(offset, offset + len(code))
+        gap = BLANK_LINE.search(code)
+        return code[gap.start() :] if gap else ""
 
     def _indented(self, offset: int, block: str) -> str:
         """What is prose of an indented block."""
@@ -159,14 +167,6 @@ class Mdx(Markdown):
 
     comment_style = replace(Markdown.comment_style, template="{{/* {} */}}")
     javascript = True
-
-
-def _after_fence(code: str) -> str:
-    """A fence that is never closed ends at its first blank line."""
-    if _CLOSED_FENCE.match(code, max(code.rstrip().rfind("\n"), 0)):
-        return ""
-    gap = BLANK_LINE.search(code)
-    return code[gap.start() :] if gap else ""
 
 
 def _events(text: str) -> Events:

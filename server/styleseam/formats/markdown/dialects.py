@@ -13,6 +13,7 @@ from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.markdown.tags import Tags
 from styleseam.formats.markdown.templates import Templates
 from styleseam.formats.overlay import blank, closing, hidden, marked, neutral, opening
+from styleseam.prose.text import Span
 
 _MODULE_END = re.compile(r"\n[ \t]*+\n(?![\s}\])])")
 _QUOTATION_END = re.compile(r"\n[ \t]*+>>>(?=[ ]*+\n)")
@@ -72,7 +73,7 @@ class Dialects:
                 return self._pandoc.item(start, end)
             case "dashes":
                 return self._pandoc.table(start, end)
-            case "caption":
+            case "caption" | "text_reference":
                 return self._pandoc.caption(start)
             case "short_caption":
                 return self._pandoc.short_caption(start)
@@ -109,6 +110,11 @@ class Dialects:
                 return self._remarks.obsidian(start, end)
             case "critic":
                 return self._remarks.critic(start, end)
+            case "gitlab" | "gitlab_brackets":
+                return self._remarks.gitlab(start, end)
+            case "latex":
+                argument = Span(mark.start("argument") - 1, mark.end("argument") - 1)
+                return self._pandoc.latex(mark["command"], start, argument, end)
             case "extension":
                 return self._remarks.kramdown(mark["extension_name"], start, end)
             case "dollars":

@@ -20,6 +20,8 @@ _OBSIDIAN_ADMONITION = re.compile(r"ad-(?!quote|cite)")
 _DOCFX_FIGURE = re.compile(r"""[ ]?(?:image|code|video)[ ](?:[^"\n:]++|\n(?!\n)|"[^"]{0,2000}+")*+:::""")
 _DOCFX_ENDS = {"image": re.compile(":::image-end:::"), "row": re.compile(":::row-end:::")}
 _LEAF_DIRECTIVE = re.compile(r"[\w-]++\[|include\{")
+_API_REFERENCE = re.compile(r"[ ]\w++(?:\.\w++)++(?=\n)(?:\n[ \t]++\S.*+)*+")
+"""What mkdocstrings replaces with the description of an object: its name, and options in YAML."""
 _ADMONITION_WITH_TEXT = re.compile(r"[ ]?[a-z]++(?:\[.*?\])?(?:\{[^{}\n]*+\})?[ ]++(?=[^\s:])(?![\w-]++=)")
 _LONGEST_TITLE = 60
 
@@ -71,7 +73,7 @@ class Fences:
         return bool(_OBSIDIAN_ADMONITION.match(self._text, end)) if is_code else not _QUOTED_DIV.match(self._text, end)
 
     def _without_body(self, start: int, end: int, line_end: int) -> str:
-        """The overlay for a figure of DocFX or a directive such as `::video[A title]`, or "" for anything else."""
+        """The overlay for what only inserts something, such as a figure of DocFX or `::video[A title]`, or ""."""
         if figure := _DOCFX_FIGURE.match(self._text, end):
             described = 'type="complex"' in figure[0] and self._search.find(_DOCFX_ENDS["image"], end)
             close = described.end() if described else figure.end()
@@ -80,6 +82,8 @@ class Fences:
             return hidden(self._text[start:close])
         if end - start == len("::") and _LEAF_DIRECTIVE.match(self._text, end):
             return self._layout.left_out(start, line_end)
+        if reference := _API_REFERENCE.match(self._text, end):
+            return self._layout.left_out(start, reference.end())
         return ""
 
     def _opening(self, start: int, end: int, line_end: int, directive: re.Match[str] | None) -> str:
@@ -96,6 +100,7 @@ class Fences:
     def _is_body(self, start: int) -> bool:
         """Whether the words after an admonition's name are no title, but a body that Prettier has pulled up."""
         line_end, block_end = self._search.line_end(start), self._search.block_end(start)
-        if not self._text.endswith(" :::", start, block_end):
-            return self._text.endswith(" :::", start, line_end)
-        return line_end == block_end or line_end - start > _LONGEST_TITLE or self._search.sentence_goes_on(line_end)
+        is_long, goes_on = line_end - start > _LONGEST_TITLE, self._search.sentence_goes_on(line_end)
+        if self._text.endswith(" :::", start, block_end):
+            return line_end == block_end or is_long or goes_on
+        return self._text.endswith(" :::", start, line_end) or (is_long and goes_on)

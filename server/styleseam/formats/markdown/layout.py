@@ -8,6 +8,7 @@ from styleseam.formats.search import Search
 
 _LINE_REST = re.compile(r"[ \t]*+(?:\n|\{[{%]|</?[A-Z]|<%)")
 _NEXT_OPENS_WITH_TAG = re.compile(r"\n[ \t]*+(?:\{[{%]|<[A-Z%])")
+_INDENTED_BLOCK = re.compile(r"[ \t]*+\n[ \t]*+\n(?:[ ]{4}|\t)(?![ \t]*+(?:[-*+]|\d++[.)])[ ])")
 
 
 class Layout:
@@ -20,6 +21,12 @@ class Layout:
         """The overlay for what is no word of a sentence. On lines of its own, it ends the paragraph."""
         source = self._text[start:end]
         return blank(source) if self.stands_alone(start, end) else hidden(source)
+
+    def html_block(self, start: int, end: int) -> str:
+        """The same for HTML. At the margin it ends a list, so that what is indented after it is code."""
+        overlay = self.aside(start, end)
+        ends_list = self._text[start - 1] == "\n" and _INDENTED_BLOCK.match(self._text, end)
+        return "#" + overlay[1:] if ends_list else overlay  # an empty heading
 
     def wrapper(self, start: int, end: int) -> str:
         """The overlay for a tag that opens or closes some prose."""

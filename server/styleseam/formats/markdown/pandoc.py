@@ -1,10 +1,12 @@
-"""The spans, lists and tables that Pandoc adds to Markdown, and the attribute lists that it shares with kramdown."""
+"""The spans, lists, tables and LaTeX that Pandoc adds to Markdown, and the attributes that it shares with kramdown."""
 
 import re
 
+from styleseam.formats.latex import commands
 from styleseam.formats.markdown.sheet import Sheet
-from styleseam.formats.overlay import CLOSE, OPEN, blank, hidden
+from styleseam.formats.overlay import CLOSE, OPEN, blank, hidden, opening
 from styleseam.prose.paragraph import MARKUP
+from styleseam.prose.text import Span
 
 _LONGEST_SPAN = 1000
 _SPAN_BACKWARDS = re.compile(r"\](?:[^\[\]]++|\][^\[\]]*+\[)*+\[(?![\]!\\])")
@@ -33,6 +35,13 @@ class Pandoc:
             if replaced.startswith(("* ", "- ", "1. ")):
                 self._sheet.retouch(self._text.rindex(replaced, 0, start), blank(replaced))
         return self._layout.aside(start, end)
+
+    def latex(self, name: str, start: int, argument: Span, end: int) -> str:
+        """A command with an argument. It is one neutral word, unless it is known to be emphasis or an aside."""
+        if name in commands.EMPHASES:
+            self._sheet.retouch(argument.end, CLOSE)
+            return opening(self._text[start : argument.start])
+        return self._layout.aside(start, end) if name in commands.HIDDEN else self._layout.word(start, end)
 
     def item(self, start: int, end: int) -> str:
         """A marker such as `(a)`, `ii.` or `(@label)` becomes a bullet, unless it only opens a wrapped line."""

@@ -1,4 +1,4 @@
-"""What Markdown's dialects keep off the page: comments, and the changes that CriticMarkup tracks."""
+"""What Markdown's dialects keep off the page: comments, and the changes that CriticMarkup and GitLab track."""
 
 import re
 
@@ -24,7 +24,7 @@ class Remarks:
 
     def comment(self, kind: str, start: int, end: int) -> str:
         found = self._search.find(_COMMENT_ENDS[kind], end - 2)
-        return self._comment(start, found.end() if found else self._search.block_end(start))
+        return self._comment(start, found.end()) if found else self._unclosed(start)
 
     def line_comment(self, start: int, end: int) -> str:
         """MyST's `% remark`, or a link's definition that serves as a comment."""
@@ -47,7 +47,7 @@ class Remarks:
         if self._text[start - 1].isdigit():
             return ""
         if found is None or _MAGIC.match(self._text, found.start()):
-            return self._comment(start, block_end) if self._layout.stands_alone(start, end) else ""
+            return self._unclosed(start) if self._layout.stands_alone(start, end) else ""
         # Erlang and Mermaid begin their own comments so, in indented code.
         is_indented = self._text.endswith(("    ", "\t"), 0, start)
         at_edge = self._layout.stands_alone(start, end) or _LINE_END.match(self._text, found.end())
@@ -69,7 +69,21 @@ class Remarks:
         self._sheet.retouch(found.start(), closing(found[0]))
         return opening(self._text[start:end])
 
+    def gitlab(self, start: int, end: int) -> str:
+        """GitLab's own marks, `{+ added +}` and `[- deleted -]`, are read in the same way."""
+        source = self._text[start:end]
+        if source[1] == "-":
+            return self._layout.aside(start, end)
+        self._sheet.retouch(end - 2, closing(source[-2:]))
+        return opening(source[:2])
+
+    def _unclosed(self, start: int) -> str:
+        """Such a comment ends at its first blank line, but one that opens a line hides the rest of the page."""
+        if self._layout.opens_line(start):
+            self._sheet.outline.protect(start, len(self._text))
+        return self._comment(start, self._search.block_end(start))
+
     def _comment(self, start: int, end: int) -> str:
         if self._sheet.outline.comment(start, end) and self._text.endswith(("    ", "\t"), 0, start):
             return hidden(self._text[start:end])  # not blank, so that the parser can say whether it is indented code
-        return self._layout.aside(start, end)
+        return (self._layout.html_block if self._text[start] == "<" else self._layout.aside)(start, end)

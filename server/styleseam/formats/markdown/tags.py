@@ -8,23 +8,27 @@ from styleseam.formats.lists import DEFINITION
 from styleseam.formats.markdown.sheet import Sheet
 from styleseam.formats.overlay import blank, closing, hidden, neutral, opening
 from styleseam.formats.search import Closers, pair_braces
+from styleseam.prose.text import Span
 from styleseam.prose.word_sets import word_set
 
 _NOT_PROSE = word_set(
     """audio blockquote canvas caption cite codeblock comment dt epigraph figcaption figure form h1 h2 h3 h4 h5
     h6 head highlight iframe katex mermaid nav noscript object pre pullquote quote raw rawhtml script select style
     summary svg syntaxhighlight table template testimonial textarea verbatim video td th chart codetabs sourcecode
-    terminal tweet"""
+    terminal tweet embed plantuml graphviz schema"""
 )
 """Elements and paired template tags whose content is passed over."""
 _CODE = frozenset({"code", "kbd", "math", "samp", "tt", "var"})
-PASSED_OVER = _NOT_PROSE | _CODE
+_PASSED_OVER = _NOT_PROSE | _CODE
+_EMPHASES = frozenset({"a", "b", "del", "em", "i", "q", "s", "strong", "u"})
+_RAW = frozenset({"pre", "script", "style", "textarea"})
+"""If one of these is never closed, the rest of the page is its content."""
 _BLOCKS = "address|article|aside|body|dd|details|div|dl|footer|header|hr|li|main|ol|p|section|tr|ul"
 _HTML = frozenset(f"{_BLOCKS}|br|img|input|link|meta|source|wbr|a|b|i|em|span|strong".split("|"))
 """Elements that the parser deals with, even when they are not closed."""
 
 _HTML_TAG = re.compile(rf"<(?:(/?(?:{_BLOCKS})\b)|[/!?a-z])[^<>]*+>", re.IGNORECASE)
-_QUOTATION_CLASS = re.compile(r"""class=["'][^"']{0,200}quote""")
+_NO_PROSE_CLASS = re.compile(r"""class=["'][^"']{0,200}(?:quote|mermaid)""")
 _CLOSING_ELEMENT = re.compile(r"</([A-Za-z][\w.:-]*+)\s*+>")
 _ELEMENT = re.compile(r"<(/?)([A-Za-z][\w.:-]*+|(?=>))(?=[\s/>])")
 _ATTRIBUTES = re.compile(r"""(?:[^<>{"'\n]++|\n(?!\n[^\s/>])|"[^"]{0,2000}+"|'[^'\n]{0,2000}+')*+""")
@@ -33,6 +37,12 @@ _HEADING = re.compile("h[1-6]")
 _UNSEEN = frozenset({"comment", "dt", "head", "script", "style", "summary", "template"})
 """Passing these over leaves no gap in what the page shows."""
 _VOID = re.compile(r"<(?:img|input|wbr|source|meta|link)\b|<[!?]|.*/>", re.IGNORECASE | re.DOTALL)
+
+
+def holds_no_prose(name: str) -> bool:
+    """Whether a pair of tags is named for something else, as `pre`, `CodeBlock` and `code-toggle` are."""
+    name = name.lower().replace("_", "-")
+    return name.replace("-", "") in _PASSED_OVER or name.startswith("code-") or name.endswith(("-code", "-quote"))
 
 
 def without_html(block: str) -> str:
@@ -72,6 +82,7 @@ class Tags:
 
     def __init__(self, sheet: Sheet) -> None:
         self._text, self._search, self._layout, self._outline = sheet.text, sheet.search, sheet.layout, sheet.outline
+        self._indented_prose = sheet.indented_prose
         self._wrappers = Wrappers(sheet)
         self._passed_braces: set[int] = set()
         """The braces that the search for a tag's end has passed. None is passed twice."""
@@ -85,9 +96,17 @@ class Tags:
         close = None if slash or self._text[end - 2] == "/" else self._elements.end(name, end)
         if close and name.lower() in _CODE and close <= self._search.block_end(start):
             return neutral(self._text[start:close])
-        is_quotation = name == "div" and _QUOTATION_CLASS.search(self._text, start, end)
-        if close and (is_quotation or name.lower() in PASSED_OVER) and self._layout.may_hold(start, close):
-            return self._passed_over(name.lower(), start, close)
+        if close and self._layout.may_hold(start, close):
+            if name == "blockquote" or (name == "div" and _NO_PROSE_CLASS.search(self._text, start, end)):
+                return self._passed_over(name, start, self._elements.outer_end(name, end, f"<{name}") or close)
+            if holds_no_prose(name):
+                return self._passed_over(name.lower(), start, close)
+            if name in _EMPHASES and self._text.find(f"<{name}", end, close) < 0:  # An anchor is often left open.
+                self._outline.protect(start, close)
+            elif name[:1].isupper() and not name.isupper():  # A page with components is MDX, whatever its name.
+                self._indented_prose.append(Span(start, close))
+        elif name in _RAW and not (close or slash) and self._text[start - 1] == "\n":
+            self._outline.protect(start, len(self._text))
         if name.islower() and (slash or close or name in _HTML):
             self._note_structure(slash + name, start, close)
             return ""
@@ -109,7 +128,7 @@ class Tags:
             self._outline.heading(start, inner, int(name[1]))
         elif name not in _UNSEEN:
             self._outline.gap(start)
-        return self._layout.aside(start, end)
+        return self._layout.html_block(start, end)
 
     def _note_structure(self, tag: str, start: int, close: int | None) -> None:
         if tag in ("ul", "ol", "dl") and close:

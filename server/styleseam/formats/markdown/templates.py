@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from styleseam.formats.markdown.sheet import Sheet
-from styleseam.formats.markdown.tags import PASSED_OVER, Wrappers
+from styleseam.formats.markdown.tags import Wrappers, holds_no_prose
 from styleseam.formats.search import Closers
 from styleseam.prose.text import Span
 
@@ -46,7 +46,7 @@ class Templates:
         slash, name = tag.groups()
         closes_itself = text.endswith(("/%}", "/>}}", "/%}}"), start, end)
         close = None if slash or closes_itself else self._closers.end(name, end)
-        if close and name.lower() in PASSED_OVER:
+        if close and holds_no_prose(name):
             return self._passed_over(name, start, end, close)
         if close and self._search.find(_MARKDOC_CLOSER, end):
             self._sheet.indented_prose.append(Span(start, close))

@@ -12,7 +12,7 @@ def _opens(mark: str) -> str:
     return rf"""{mark}(?<![^\s\-:/'"<(\[{{‘“«—–]{mark})(?!\s)(?!(?<=\({mark})\)|(?<="{mark})"|(?<='{mark})')"""
 
 
-_CLOSES = r"""(?![^\s\-.,:;!?\\/'")\]}>’”»—–…])"""
+_CLOSES = rf"""(?![^\s{MARKUP}\-.,:;!?\\/'")\]}}>’”»—–…])"""
 _STARS, _STAR, _BAR = r"\*\*", r"\*", r"\|"
 _ROLE = r"[\w.+-]{1,30}+(?::[\w.+-]{1,30}+){0,2}"
 _MARKUP = re.compile(

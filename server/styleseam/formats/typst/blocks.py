@@ -30,6 +30,7 @@ _LINE_REST = re.compile(r"[ \t]*+(?:<[\w:.-]++>[ \t]*+)?(?=\n|//|\]|else\b|\#)")
 _LABEL = re.compile(r"(?:[ \t]*+<[\w:.-]++>)?")
 _LEVEL = re.compile(r"\((?:[^()\[]*?\b(?:level|depth):\s*+(\d))")
 _BLOCK_QUOTE = re.compile(r"#quote\([^\[]{0,200}?block:\s*+true")
+_STYLED = re.compile(r"\b(?:style|weight):")
 _SENTENCE_LIKE = re.compile(r"\s*+(?:\S++\s++){2}[a-z]")
 _NESTED = 1000
 """The depth of a list is its indent, and this much more for each pair of brackets that it is in."""
@@ -197,7 +198,9 @@ class Typst(Scanner):
             self._blocks(bodies, end, depth, is_list=name in functions.LISTS)
         elif name == "quote":
             self._inline(last, end, depth, partial(shown_as, '"'), partial(shown_as, '"'))
-        elif expression.kind != "name" or (alone and name == "text"):
+        elif expression.kind != "name" or (
+            alone and name == "text" and not _STYLED.search(self.text, self._done, last.start)
+        ):
             self._inline(last, end, depth, hidden, hidden)
         elif name in functions.EMPHASES or name == "box" or _SENTENCE_LIKE.match(self.text, *last):
             self._inline(last, end, depth, opening, closing)
@@ -207,6 +210,8 @@ class Typst(Scanner):
     def _inline(
         self, body: Span, end: int, depth: int, before: Callable[[str], str], after: Callable[[str], str]
     ) -> None:
+        if before is not hidden:
+            self.outline.protect(*body)
         self._paint(body.start, before)
         self._then(partial(self._markup, body.end, depth), partial(self._paint, end, after))
 

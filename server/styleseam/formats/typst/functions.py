@@ -16,7 +16,7 @@ WORDS = re.compile(r"cite\w*|ref|raw|gls\w*|acr\w*|ac[slf]?p?|qty|num|unit|image
 """Within a sentence they count as one neutral word, with their arguments."""
 FIGURES = re.compile(
     r"""(?:.*[._-])?(?:figure|table[xm]?|grid|canvas|diagram|bibliography|outline|equation|algorithm|algo|pseudocode
-    |(?:source)?code(?:block)?|listing|example-code|blockquote|epigraph|subpar)(?:[._-].*)?""",
+    |(?:source)?code(?:block)?|listing|example-code|(?:block|pull)-?quote|epigraph|subpar)(?:[._-].*)?""",
     re.VERBOSE,
 )
 """They are passed over whole."""

@@ -35,6 +35,7 @@ _LONG_FIELD = re.compile(
 )
 """Only these run on over paragraphs, so any other that is never closed costs only its own."""
 _LONGEST_HEADING = 200
+_LONGEST_INITIAL = 3
 _INSTRUCTION_OPENING = 100
 _CAPTION = re.compile(
     r"\s*+(?:Supplementary )?(?:Figure|Fig\.|Table)\s?S?\d[\d.-]{0,6}+(?:\s?[:|–—]|(?![A-Z][\s,–-])\s*+[A-Z])"
@@ -56,7 +57,7 @@ class WordParagraph:
     has_picture: bool = False
     after_table: bool = False
     joins_next: bool = False
-    """Its end was deleted as a tracked change."""
+    """Its end was deleted as a tracked change, or it is the large first letter of the next."""
 
 
 class Body:
@@ -90,7 +91,8 @@ class Body:
         else:
             paragraph.role = self._styles.role(element, is_short=len(text) <= _LONGEST_HEADING)
         end_mark = element.find(f"{_PARAGRAPH_PROPERTIES}/{_RUN_PROPERTIES}")
-        paragraph.joins_next = end_mark is not None and any(change.tag in _DELETED for change in end_mark)
+        end_deleted = end_mark is not None and any(change.tag in _DELETED for change in end_mark)
+        paragraph.joins_next = end_deleted or (len(text) <= _LONGEST_INITIAL and _is_drop_cap(element))
         return paragraph
 
     def _inline(self, container: "Element", look: Literal["emphasis", "field"] | None) -> None:
@@ -155,6 +157,11 @@ class Body:
         if not self._fields:
             return None
         return "emphasis" if len(self._fields) == 1 and self._fields[0].startswith("HYPERLINK") else "field"
+
+
+def _is_drop_cap(paragraph: "Element") -> bool:
+    frame = paragraph.find(f"{_PARAGRAPH_PROPERTIES}/{qn('w:framePr')}")
+    return frame is not None and frame.get(qn("w:dropCap")) in ("drop", "margin")
 
 
 def _is_ornament(element: "Element") -> bool:

@@ -46,6 +46,8 @@ def open_word_file(data: bytes) -> WordFile:
     try:
         return docx.Document(_text_only(ZipFile(BytesIO(data))))
     except _FAULTS as error:
+        if "text node" in str(error).lower():  # lxml's refusal of one run of text that is past the limit by itself
+            raise TooLarge("10 MB") from error
         raise Damaged(DAMAGED) from error
 
 

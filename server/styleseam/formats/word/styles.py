@@ -1,7 +1,7 @@
 """What a Word file's styles say of a paragraph or a run: whether it is prose, a heading, a list item or code."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -70,10 +70,10 @@ class Styles:
             return role
         return (is_short and _outlined(properties)) or _listed(properties) or role
 
-    def look(self, properties: "Element | None") -> Look:
+    def look(self, properties: Iterable["Element"]) -> Look:
         """That of a run."""
         look: Look = "plain"
-        for setting in () if properties is None else properties:
+        for setting in properties:
             tag = setting.tag
             if tag not in _LOOKS or (value := setting.get(_VALUE)) in ("0", "false", "off", "none"):
                 continue
@@ -109,11 +109,14 @@ class Styles:
         return Role()
 
     def _look_of_style(self, style_id: str | None) -> Look:
-        for name, _ in self._chain(style_id):
+        for name, style in self._chain(style_id):
             if _CODE_STYLE.search(name):
                 return "code"
             if _EMPHASIS_STYLE.search(name):
                 return "emphasis"
+            settings = () if style is None else style.iterfind(f"{qn('w:rPr')}/*")
+            if (look := self.look(each for each in settings if each.tag != _RUN_STYLE)) != "plain":
+                return look
         return "plain"
 
     def _chain(self, style_id: str | None) -> Iterator[tuple[str, "Element | None"]]:
