@@ -53,6 +53,10 @@ class Convention(ABC):
         """Whether a use is the writer's own choice. Only pages that seem to depart are asked."""
         return prose.is_plain(use.start, use.end) and not prose.around(use.start, use.end).stay_as_written()
 
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> Sequence[Use]:
+        """The departures that get a hint from a mere majority. A declared style is held to the doubtful ones too."""
+        return departures.odd
+
     def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
         """Whether the style that most of a house or a page follows is one to hold the rest to."""
         return True

@@ -1,7 +1,7 @@
 """The capitals of headings: "Setting the timer" or "Setting the Timer"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from styleseam.prose import lexicon
@@ -69,6 +69,12 @@ class HeadingCase(Convention):
     def is_meant(self, prose: Prose, use: Use) -> bool:
         return True
 
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> Sequence[Use]:
+        """Headings that may all be names, as "Linux Test Project" is, do not show a habit of title case."""
+        if departures.style == "sentence" and all(_may_be_a_name(prose, use) for use in departures.odd):
+            return ()
+        return departures.odd
+
     def describe_use(self, prose: Prose, use: Use) -> str:
         return f"A heading in {use.form} case"
 
@@ -84,6 +90,12 @@ class HeadingCase(Convention):
                 is_doubtful = _has_unknown_word(prose.voice[use.start : use.end])
             if all(edits) and not is_doubtful:
                 yield suggestion(f"Write the heading in {departures.style} case", *edits)
+
+
+def _may_be_a_name(prose: Prose, heading: Use) -> bool:
+    """Whether names could account for every one of its capitals."""
+    words = _capitals(prose, heading.start, heading.end).upper
+    return all(may_lower_a_name(prose, heading, {word.start}) for word in words)
 
 
 def _has_unknown_word(heading: str) -> bool:

@@ -69,7 +69,7 @@ class Judge:
         by_name: dict[str, list[_Verdict]] = {}
         for topic, uses in self._with_declared_words(likely_uses).items():
             if self._declared or topic in self._votes or len(counts[topic]) > 1:
-                for verdict in self._verdicts(topic, uses):
+                for verdict in map(self._without_doubts, self._verdicts(topic, uses)):
                     if verdict.departures.odd:
                         by_name.setdefault(name_of(topic), []).append(verdict)
         return (self._hint(name, verdicts) for name, verdicts in by_name.items())
@@ -101,6 +101,12 @@ class Judge:
             for _, group in groupby(uses, key=lambda use: use.group):
                 if verdict := self._by_the_page(topic, list(group)):
                     yield verdict
+
+    def _without_doubts(self, verdict: _Verdict) -> _Verdict:
+        if verdict.ruled_by == "settings":
+            return verdict
+        odd = convention_of(verdict.topic).beyond_doubt(self._prose, verdict.departures)
+        return verdict._replace(departures=verdict.departures._replace(odd=odd))
 
     def _by_the_page(self, topic: str, likely: Sequence[Use]) -> _Verdict | None:
         convention = convention_of(topic)

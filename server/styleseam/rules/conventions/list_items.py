@@ -13,7 +13,8 @@ from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
 
 _FRAGMENTS = "list-punctuation/fragments"
-_FULL_STOP = re.compile(r"(?<!\.)(?<!\.[A-Za-z])\.\Z")
+_FULL_STOP = re.compile(r"(?<!\.)(?<!\.[A-Za-z])(?<! [A-Z])\.\Z")
+"""That of an initial, as in "Ann S.", is not the item's."""
 _ABBREVIATIONS = word_set("al. approx. Ave. Bros. Co. Corp. Dept. Dr. Inc. Jr. Ltd. misc. Rd. Sr. St.")
 """Their full stop is their own, and stays in any list."""
 _BARE_WORD = re.compile(r"\(?[A-Za-z][A-Za-z'’-]*[A-Za-z]\)?")
@@ -94,7 +95,7 @@ def _list_number(placed: tuple[ListItem, int]) -> int:
 
 def _is_one_sentence(items: list[str]) -> bool:
     """Whether the items carry on the sentence before them, which ends with the last of them."""
-    if any(item.endswith(_JOINS_THE_NEXT) for item in items[:-1]):
+    if any(item.endswith(_JOINS_THE_NEXT) for item in items[:-1]) or items[-1].startswith(("and ", "or ")):
         return True
     return items[-1].endswith(".") and not any(item.endswith(".") for item in items[:-1]) and not items[-1][0].isupper()
 

@@ -10,9 +10,9 @@ from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.conventions.words import singular
 
 _KINDS_OF_SECTION = word_set(
-    """analysis background behavior behaviour comparison configuration consideration description detail example feature
-    guideline information instruction issue limitation note option overview parameter plan point practice requirement
-    question result setting step stories story summary usage"""
+    """analysis background behavior behaviour comparison configuration consideration description detail documentation
+    example feature guideline information instruction issue limitation link note option overview parameter plan point
+    practice question reading requirement resource result setting step stories story summary usage"""
 )
 _PLAIN_PARTICIPLES = word_set(
     """accessing adding allowing applying assigning avoiding calling changing checking choosing cleaning closing

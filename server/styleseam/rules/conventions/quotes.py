@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Edit, Span
-from styleseam.prose.verbatim import Surroundings
+from styleseam.prose.verbatim import PROGRAMS, Surroundings
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -19,7 +19,7 @@ _WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
 _WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40
 _ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
-_CODE = re.compile(r"[_=<>{}\\|$@#*]|^[-./]|^\S*\w[./:]\w\S*$")
+_CODE = re.compile(r"[_=<>{}\\|$@#*]|\w\((?!s\))|^[-./]|^\S*\w[./:]\w\S*$")
 _BEFORE_A_STRING = ("=", "==", "=>", "string", "literal", "value")
 _FORMATS_THAT_CURL = ("asciidoc", "latex", "typst")
 _TYPESET = "quote-shape/typeset"
@@ -82,6 +82,15 @@ class QuoteMarks(Convention):
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
         return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
+
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
+        """Some writers keep one kind of mark for labels and commands, and the other for speech."""
+        return [use for use in departures.odd if not _is_label_or_command(prose, use)]
+
+
+def _is_label_or_command(prose: Prose, quotation: Use) -> bool:
+    first_word = prose.text[quotation.start + 1 : quotation.end - 1].split()[0]
+    return first_word in PROGRAMS or prose.around(quotation.start, quotation.end).is_whole_label()
 
 
 def _quotations(prose: Prose) -> list[tuple[int, int]]:

@@ -24,6 +24,10 @@ class SerialComma(Convention):
         joiner = _gap(prose, use) + 1
         return prose.is_plain(joiner, use.end) and not prose.around(joiner, use.end).stay_as_written()
 
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
+        endings = prose.once(_endings)
+        return [use for use in departures.odd if not endings[use.start].may_be_a_pair]
+
     def describe_use(self, prose: Prose, use: Use) -> str:
         joiner = prose.voice[_gap(prose, use) + 1 : use.end]
         return f'A list with {"a" if use.form == "always" else "no"} comma before its final "{joiner}"'

@@ -44,6 +44,8 @@ class Ending(NamedTuple):
     start: int
     end: int
     comma: str
+    may_be_a_pair: bool
+    """As in "a new format, open-source and free to use", where the last two items may only describe the first."""
     sure: bool
     """It is a list by more than one sign, so a change of its comma can be suggested."""
 
@@ -91,7 +93,9 @@ def _ending(voice: str, found: re.Match[str]) -> Ending | None:
     evident = long or announced or one_word or first == found["item"] == NEUTRAL_WORD
     could_be_a_name = len(capitalised) == 3 and not long and not announced
     sure = evident and not shares_noun and not could_be_a_name and bool(_PLAIN_END.match(voice, found.end()))
-    return Ending(found.start("item"), found.end("joiner"), found["comma"], sure)
+    of_names = " " not in found["item"] and not any(map(str.islower, (first, found["item"], found["last"])))
+    may_be_a_pair = not (found["comma"] or long or announced or of_names or sure)
+    return Ending(found.start("item"), found.end("joiner"), found["comma"], may_be_a_pair, sure)
 
 
 def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: bool) -> bool:
@@ -102,6 +106,9 @@ def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: b
         return False
     # In "all members, juniors and seniors, must sign", a second comma closes a pair that explains the noun.
     if not announced and not found["comma"] and voice.startswith(",", found.end()):
+        return False
+    # In "big or small, plain or glazed", one pair follows another.
+    if not found["comma"] and found["joiner"] == "or" and clause.split()[-2:-1] == ["or"]:
         return False
     middle = found["item"]
     if not _look_alike(clause.rpartition(" ")[2], middle):

@@ -7,6 +7,7 @@ from styleseam.prose import lexicon
 from styleseam.prose.memo import Table
 from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
+from styleseam.rules.conventions.namesakes import may_be_another_word
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
@@ -82,6 +83,9 @@ class Terms(Convention):
         shouted = around.words.isupper() and (around.head + around.tail).isupper()
         return not (shouted or around.is_mentioned() or around.in_label() or around.about_writing())
 
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
+        return [use for use in departures.odd if not may_be_another_word(prose, use, departures.style)]
+
     def sides(self, forms: Forms) -> tuple[str, ...]:
         owners_form = _OWNERS_FORMS.get(next(iter(forms)).rstrip(_DOUBTFUL).lower())
         if owners_form and owners_form in forms:
@@ -90,9 +94,11 @@ class Terms(Convention):
         return super().sides(certain) if certain else ()
 
     def break_tie(self, first_form: str, forms: Forms) -> str | None:
-        """In a tie, the form with the most capitals is likelier to be the name's own."""
-        certain = (form for form in forms if not form.endswith(_DOUBTFUL))
-        return max(certain, key=lambda form: sum(map(str.isupper, form)), default=None)
+        """The form that takes most care is likelier to be the name's own. A tie with lower case shows no name."""
+        certain = [form for form in forms if not form.endswith(_DOUBTFUL)]
+        if any(map(str.islower, certain)):
+            return None
+        return max(certain, key=_care_taken, default=None)
 
     def departs(self, form: str, style: str) -> bool:
         if form.endswith(_DOUBTFUL):
@@ -114,6 +120,11 @@ class Terms(Convention):
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         style = departures.style
         return (suggestion(f'Write "{style}"', prose.edit(use.start, use.end, style)) for use in departures.odd)
+
+
+def _care_taken(form: str) -> tuple[bool, int]:
+    """More for "NodeXL" than for "NODEXL", and more for that than for "Nodexl"."""
+    return not (form.isupper() or form.istitle()), sum(map(str.isupper, form))
 
 
 def _stands_as_a_name(prose: Prose, start: int) -> bool:
