@@ -189,3 +189,10 @@ def test_the_table_of_a_house_declares_what_it_already_follows(project):
     before = project.found()
     project.write("styleseam.toml", table)
     assert project.found() == before == [("page8.md", 1)]
+
+
+def test_a_house_of_hyphens_does_not_rule_against_a_page_of_true_dashes(project):
+    hyphen, dash = "We wash at the end of the day - it is quick.\n", "The glue sets — but only slowly.\n"
+    house_of(project, *[hyphen] * 5)
+    assert messages(project, dash) == []
+    assert len(messages(project, f"{dash}\n{hyphen}")) == 1

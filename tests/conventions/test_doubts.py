@@ -54,6 +54,7 @@ def test_a_doubtful_departure_gets_a_hint_only_from_a_declared_form(host, text):
         (CONDA, "Make a conda environment with `conda create`.", ["conda"]),
         (CONDA, "We like `pipx` conda too.", ["conda"]),
         (SAN, "The data is on the San by now.", ["San"]),
+        (SENTENCE_CASE, "## Types of Clay", ["Types of Clay"]),
         (SENTENCE_CASE, "## Useful Links", ["Useful Links"]),
         (SENTENCE_CASE, "## Next Steps\n\n## Glaze Mixing Room", ["Next Steps", "Glaze Mixing Room"]),
         (SERIAL, "We mostly run MySQL, NSQ and HAProxy and like them.", ["NSQ and"]),
@@ -86,6 +87,7 @@ def test_what_shows_no_choice_gets_no_hint(text):
         "The Plain Format\n\nThe format is set in the Format menu.",
         "Linux Test Project\n\nEach test in the project runs alone.",
         "Joining the Open Kiln Society\n\nThe society has an open kiln.",
+        "The Lord of the Rings",
         "Harbour Bridge",
         "Rolling Stones",
         "Hearing the Talking Heads",
@@ -100,3 +102,7 @@ def test_a_heading_that_may_hold_a_name_is_left_to_the_writer(heading):
 
 def test_the_hint_for_a_tie_stands_on_the_less_careful_form():
     assert flagged("We drew the map in NODEXL today, and Ann says that she likes NodeXL a lot.") == ["NODEXL"]
+
+
+def test_the_hint_for_a_tie_stands_on_the_hyphen():
+    assert flagged("We wash at the end of the day - it is quick. The glue sets — but only slowly.") == [" - "]

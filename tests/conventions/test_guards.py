@@ -22,6 +22,11 @@ STEPS = "- Sweep the floor.\n- Close the lid.\n"
 QUIET = {
     AMERICAN: [
         "Set colour to red in the file.",
+        "Pass centre as the second argument.",
+        'The note says "the 6" nail has an odd colour now" today.',
+        "The note says 'the boys' hats have an odd colour now' today.",
+        '"It is so here.\n\nThe hat has an odd colour now."',
+        'The note says " it has an odd colour now " today.',
         "Click Change colour to go on.",
         "Choose Format, then Text colour, from the menu.",
         "Go to Settings > Text colour and pick a shade.",
@@ -88,6 +93,9 @@ QUIET = {
         "Go to github.com or to github/docs for it.",
         "Run python build.py to start.",
         "Import the json module first.",
+        "Log in as the user github on the host.",
+        "The pages have the github theme.",
+        "We use Kramdown here, and Kramdown there, since we like kramdown a lot.",
         "The Json class holds the data.",
         "Set the format to json in the file.",
         "## python manage",
@@ -142,6 +150,7 @@ def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
     [
         ("dialect", AMERICAN, "- colour chart\n- wood list", "- color chart\n- wood list"),
         ("dialect", AMERICAN, "A. Smith, in 1990, chose the colour.", "A. Smith, in 1990, chose the color."),
+        ("dialect", AMERICAN, 'The colour of the 6" nail is "odd".', 'The color of the 6" nail is "odd".'),
         ("dialect", AMERICAN, "✅ Colour fades in the sun.", "✅ Color fades in the sun."),
         ("dialect", AMERICAN, "😀 The colour is read.", "😀 The color is read."),
         ("serial-comma", SERIAL, "Bring your saws, planes and rules.", "Bring your saws, planes, and rules."),
@@ -208,6 +217,8 @@ def test_an_apostrophe_and_the_spaces_of_a_dash_are_safe_edits(form, host, befor
         ("asciidoc", f"{EM}\n\nWe read it all in one day — https://example.org[the guide] is short.\n"),
         ("markdown", f"{SENTENCE_CASE}## Next Steps\n\nRead [them](#Next-Steps) now.\n"),
         ("markdown", f"{TITLE_CASE}## Choosing a storage backend\n"),
+        ("markdown", f"{TITLE_CASE}## Choosing the sidePanel mode\n"),
+        ("markdown", f"{STEPS}- Run pip install glaze\n"),
         ("markdown", f"{DATES}\n\nThe fair runs from October 5 to 7 this year.\n"),
         ("asciidoc", f"== Loading it all{BODY}== Setting the timer{BODY}== Next Steps\n\nSee <<Next Steps>> now.\n"),
     ],

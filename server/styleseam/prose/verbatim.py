@@ -63,9 +63,25 @@ _REFERENCE = re.compile(
 )
 _PUBLICATION = re.compile(r"doi:(?<!\wdoi:)|DOI:(?<!\wDOI:)|ISBN\b(?<!\wISBN)|In(?<!\wIn):? Proceedings")
 _PUBLICATION_WITHIN = 420
+_QUOTATION_OR_STRAY_MARK = re.compile(rf""""{NEUTRAL_WORD} *"?|(?P<stray>"(?<!\d")(?!\w))""")
+_STRAY_SINGLE_MARK = re.compile(r"'(?<=[a-rt-z.,!?]')(?!\w)")
 
 
-def is_reference(paragraph: str) -> bool:
+def quoted_length(paragraph: str, voice: str) -> int:
+    """How much of a paragraph's start may be another writer's words, though `voice` has not blanked them out.
+
+    That is all of a reference. It is also whatever comes before a closing mark that has no partner, because its
+    quotation opened in an earlier paragraph, or seemed to close at an inch mark or a possessive.
+    """
+    if _is_reference(paragraph):
+        return len(paragraph)
+    strays = [found.end() for found in _QUOTATION_OR_STRAY_MARK.finditer(voice) if found["stray"]]
+    if f"'{NEUTRAL_WORD}" in voice:
+        strays += (found.end() for found in _STRAY_SINGLE_MARK.finditer(voice))
+    return max(strays, default=0)
+
+
+def _is_reference(paragraph: str) -> bool:
     """Whether a paragraph is an entry in a list of references, whose titles and dates follow rules of their own."""
     return bool(_REFERENCE.match(paragraph) or _PUBLICATION.search(paragraph, 0, _PUBLICATION_WITHIN))
 
@@ -168,6 +184,8 @@ class Surroundings:
             return True
         if self.previous.endswith(":") and "-" in self.previous and self.before[-1].islower():
             return True  # as in "text-align: center"
+        if self.previous in ("pass", "passing") and self.next in ("as", "to"):
+            return True
         return self.previous in ("=", "==", "=>") or (self.previous == "to" and "set" in earlier[:-2])
 
     def is_mentioned(self) -> bool:

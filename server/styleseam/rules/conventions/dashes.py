@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.text import Edit
 from styleseam.prose.verbatim import Surroundings
 from styleseam.prose.word_sets import word_set
-from styleseam.rules.conventions.convention import Convention, Departures, Use
+from styleseam.rules.conventions.convention import Convention, Departures, Forms, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import safe_fix, suggestion
@@ -23,6 +23,7 @@ _MARKS = {
     "three-hyphens": "---",
     "spaced-three-hyphens": " --- ",
 }
+_TRUE_DASHES = ("em", "spaced-em", "spaced-en")
 _FORMS = {mark: form for form, mark in _MARKS.items()}
 _DASH = re.compile(r"[-–—](?:(?<= .)-{0,2} |(?<=\w—)|(?<=\w-)--?)(?=[A-Za-z])")
 _WORD_BEFORE = re.compile(r"[A-Za-z\d]{2,}\Z")
@@ -83,6 +84,16 @@ class Dashes(Convention):
         if _is_a_sign(around) or _is_minus(around) or _is_in_a_name(prose, use):
             return False
         return prose.is_plain(use.start, use.end) and not around.stay_as_written()
+
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> Sequence[Use]:
+        """No editor would take its true dashes from a page only because other pages make do with hyphens."""
+        if departures.style == "spaced-hyphen" and not departures.usual:
+            return [use for use in departures.odd if use.form not in _TRUE_DASHES]
+        return departures.odd
+
+    def break_tie(self, first_form: str, forms: Forms) -> str:
+        most = forms[first_form]
+        return next((form for form in (first_form, *forms) if form in _TRUE_DASHES and forms[form] == most), first_form)
 
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         """Dashes come in pairs, so a paragraph's dashes of one form change all together or not at all."""

@@ -101,7 +101,7 @@ def _may_be_a_name(prose: Prose, heading: Use) -> bool:
 def _has_unknown_word(heading: str) -> bool:
     """Nobody can say whether "backend" or "kubectl" should take a capital, and half a change is no help."""
     return any(
-        word.islower() and not lexicon.is_everyday(word) and word not in _MINOR for word in _WORD.findall(heading)
+        word[0].islower() and not lexicon.is_everyday(word) and word not in _MINOR for word in _WORD.findall(heading)
     )
 
 

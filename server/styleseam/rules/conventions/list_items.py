@@ -101,6 +101,8 @@ def _is_one_sentence(items: list[str]) -> bool:
 
 
 def _added_stop(prose: Prose, use: Use) -> Edit | None:
-    """Only at the end of a line, since an image, a footnote or a tag may follow the words."""
+    """Only at the end of a line, since an image, a footnote or a tag may follow the words, and not after a command."""
+    if prose.around(use.start, use.end).in_command():
+        return None
     last = prose.edit(use.end - 1, use.end, prose.text[use.end - 1] + ".")
     return last if last and _LINE_END.match(prose.source, last.span.end) else None

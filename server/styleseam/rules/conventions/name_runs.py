@@ -10,9 +10,10 @@ from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.conventions.words import singular
 
 _KINDS_OF_SECTION = word_set(
-    """analysis background behavior behaviour comparison configuration consideration description detail documentation
-    example feature guideline information instruction issue limitation link note option overview parameter plan point
-    practice question reading requirement resource result setting step stories story summary usage"""
+    """analysis background behavior behaviour comparison configuration consideration content description detail
+    documentation example feature guideline information instruction issue limitation link note option overview
+    parameter plan point practice question reading requirement resource result setting step stories story summary
+    type usage"""
 )
 _PLAIN_PARTICIPLES = word_set(
     """accessing adding allowing applying assigning avoiding calling changing checking choosing cleaning closing
@@ -28,7 +29,7 @@ _PLAIN_PARTICIPLES = word_set(
     recommended rejected related removed required suggested supported unresolved unsupported unused updated"""
 )
 """These are common in headings and seldom begin a name. Many others do, as in "Rolling Stones" or "Allied Forces"."""
-_TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?=(?P<second>[A-Z]\w*+))")
+_TWO_CAPITALS = re.compile(r"(?<![\w'])(?P<first>[A-Z]\w*+) (?P<of>of (?:the )?)?(?=(?P<second>[A-Z]\w*+))")
 _LAST_WORD = re.compile(r"\b(\w++)[^\w ]*+\Z")
 _LONGEST_WORD = 40
 _MOST_SEARCHED = 200_000
@@ -40,11 +41,12 @@ def may_lower_a_name(prose: Prose, use: Use, starts: set[int]) -> bool:
     for pair in _TWO_CAPITALS.finditer(prose.voice, use.start, use.end):
         first, second = pair["first"].lower(), pair["second"].lower()
         is_edited = pair.start("first") in starts or pair.start("second") in starts
-        if not is_edited or _is_no_name(first, second):
+        if not is_edited or _is_no_name(first, second) or (pair["of"] and singular(first) in _KINDS_OF_SECTION):
             continue
         # In "Chart Hooks", the first capital is the heading's own.
         is_whole_heading = (pair.start("first"), pair.end("second")) == (use.start, use.end)
-        phrase = second if is_whole_heading and lexicon.is_everyday(first) else f"{first} {second}"
+        second_decides = pair["of"] or (is_whole_heading and lexicon.is_everyday(first))
+        phrase = second if second_decides else f"{first} {second}"
         if not _says_in_lower_case(prose, phrase):
             return True
     return False

@@ -45,7 +45,7 @@ def _has_a_determiner(around: Surroundings) -> bool:
 
 
 def _is_listed_with_a_command(around: Surroundings) -> bool:
-    """As in "vim or emacs", where both are written as they are typed."""
+    """As in "conda or pipx", where both are written as they are typed."""
     neighbours = (_ITEM_BEFORE.search(around.head), _ITEM_AFTER.match(around.tail))
     return any(found and not lexicon.is_everyday(found[1]) for found in neighbours)
 

@@ -14,7 +14,7 @@ from styleseam.prose.memo import Once, Table
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import own_voice
-from styleseam.prose.verbatim import EMOJI, Surroundings, is_reference
+from styleseam.prose.verbatim import EMOJI, Surroundings, quoted_length
 
 # Dots, slashes and the like bind a word into a name that is not prose: color.js, #color, color(), a/color.
 _FREE_WORD = re.compile(r"\(?([A-Za-z][A-Za-z\d]*+(?:-[A-Za-z]++)?)(?:'s)?[.,;:!?)]*+")
@@ -43,7 +43,7 @@ class Prose(Once):
         self._lines = [*body, *(heading.words for heading in document.headings)]
         self._starts = [0, *accumulate(len(line.text) + 1 for line in self._lines)]
         self._first_heading = len(body)
-        self._references: dict[int, bool] = {}
+        self._quoted: dict[int, int] = {}
         self.body_end = self._starts[len(body)]
         """Where the headings begin."""
         self.text = "\n".join(line.text for line in self._lines)
@@ -88,11 +88,11 @@ class Prose(Once):
         return bool(start == 0 or _SENTENCE_START.match(self.voice, start))
 
     def is_plain(self, start: int, end: int) -> bool:
-        """Whether some prose is outside emphasis, links, unknown markup and references."""
+        """Whether some prose is outside emphasis, links, unknown markup, references and broken quotations."""
         line, offset = self._at(start)
-        if offset not in self._references:
-            self._references[offset] = is_reference(line.text)
-        return not self._references[offset] and not line.is_protected(start - offset, end - offset)
+        if offset not in self._quoted:
+            self._quoted[offset] = quoted_length(line.text, self.voice[offset : offset + len(line.text)])
+        return start - offset >= self._quoted[offset] and not line.is_protected(start - offset, end - offset)
 
     def edit(self, start: int, end: int, text: str) -> Edit | None:
         """Links find a heading by its words, whatever their capitals, so only its capitals may change."""

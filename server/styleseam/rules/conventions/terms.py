@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from styleseam.prose import lexicon
 from styleseam.prose.memo import Table
+from styleseam.prose.verbatim import Surroundings
 from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
 from styleseam.rules.conventions.namesakes import may_be_another_word
@@ -16,10 +17,10 @@ _OWNERS_FORMS = {
     name.lower(): name
     for name in word_set(
         """AsciiDoc BigQuery BitTorrent CentOS DevOps DevTools DynamoDB eBay ECMAScript FreeBSD GitHub GitLab GraphQL
-        gRPC IntelliJ iOS iPad iPhone IPsec IPv4 IPv6 iTunes JavaScript jQuery LibreOffice LinkedIn macOS MariaDB
-        MongoDB MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint
-        PowerShell PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware
-        WebAssembly WebGL WebKit WhatsApp WordPress YouTube"""
+        gRPC IntelliJ iOS iPad iPhone IPsec IPv4 IPv6 iTunes JavaScript jQuery kramdown LibreOffice LinkedIn macOS
+        MariaDB MongoDB MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL
+        PowerPoint PowerShell PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript
+        VMware WebAssembly WebGL WebKit WhatsApp WordPress YouTube"""
     )
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
@@ -32,8 +33,8 @@ _STANDS_AS_A_NAME = re.compile(
 )
 """As in "we deploy on Kubernetes", and not as in "the Roadmap" or "Autoscaler Guide"."""
 _LONGEST_WORD = 30
-_SPELT_AS_TYPED = word_set("binding branch channel daemon executable group image script tool user utility")
-"""Before these, a word in lower case is what one types, as in "the ubuntu user"."""
+_SPELT_AS_TYPED = word_set("binding branch channel daemon executable group image script theme tool user utility")
+"""Beside these, a word in lower case is what one types, as in "the ubuntu user"."""
 _KINDS_OF_TYPE = word_set("class crate enum struct trait type")
 """Before these, a word with one capital is a name in code, as in "the Json class"."""
 _IDENTIFIER = re.compile(r"[a-z]{2,}[A-Z]")
@@ -72,7 +73,7 @@ class Terms(Convention):
         if not prose.is_plain(use.start, use.end):
             return False
         around = prose.around(use.start, use.end)
-        if around.words.islower() and (around.is_identifier() or around.in_command() or around.next in _SPELT_AS_TYPED):
+        if around.words.islower() and _is_typed(around):
             return False
         if around.words.istitle() and around.next in _KINDS_OF_TYPE:
             return False
@@ -120,6 +121,11 @@ class Terms(Convention):
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         style = departures.style
         return (suggestion(f'Write "{style}"', prose.edit(use.start, use.end, style)) for use in departures.odd)
+
+
+def _is_typed(around: Surroundings) -> bool:
+    follows_its_kind = around.previous in _SPELT_AS_TYPED and around.before[-2:-1] == ["the"]
+    return follows_its_kind or around.next in _SPELT_AS_TYPED or around.is_identifier() or around.in_command()
 
 
 def _care_taken(form: str) -> tuple[bool, int]:
