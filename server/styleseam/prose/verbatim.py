@@ -140,10 +140,6 @@ class Surroundings:
                     return True
         return False
 
-    def is_whole_label(self) -> bool:
-        """For a quotation, as in "click 'Save as draft'" or "the 'Audit log' tab"."""
-        return self.previous in _CHOOSES_A_LABEL or self.next.removesuffix("s") in _CONTROLS
-
     def about_writing(self) -> bool:
         return bool(_ABOUT_WRITING.search(self.head) or _ABOUT_WRITING.search(self.tail))
 

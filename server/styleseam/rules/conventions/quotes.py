@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Edit, Span
-from styleseam.prose.verbatim import PROGRAMS, Surroundings
+from styleseam.prose.verbatim import Surroundings
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
@@ -83,14 +83,9 @@ class QuoteMarks(Convention):
     def is_meant(self, prose: Prose, use: Use) -> bool:
         return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
 
-    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
-        """Some writers keep one kind of mark for labels and commands, and the other for speech."""
-        return [use for use in departures.odd if not _is_label_or_command(prose, use)]
-
-
-def _is_label_or_command(prose: Prose, quotation: Use) -> bool:
-    first_word = prose.text[quotation.start + 1 : quotation.end - 1].split()[0]
-    return first_word in PROGRAMS or prose.around(quotation.start, quotation.end).is_whole_label()
+    def needs_declaring(self, topic: str) -> bool:
+        """Many writers keep one kind of mark for labels and commands, and the other for speech."""
+        return True
 
 
 def _quotations(prose: Prose) -> list[tuple[int, int]]:
