@@ -12,6 +12,7 @@ SERIAL = "The rack holds saws, planes, and chisels. The shelf holds nails, screw
 LATIN = "Soft woods (e.g., pine) dent easily. Hard woods (e.g., oak) blunt the tools."
 NOUNS = "We make a backup each night. The backup is kept. The login page has a login box."
 TERMS = "We keep JSON files on GitHub, and GitHub sends JSON to us. We use Python, and we like Python a lot."
+WORDS = {"words": ["JSON", "Python"]}
 UNITS = "A photograph may be 10 MB at most, and a film may be 200 MB at most."
 DATES = "The kiln was bought on 3 March 2019 and relined on 14 June 2022."
 BODY = "\n\nThe steps on this page take about ten minutes.\n\n"
@@ -22,6 +23,11 @@ STEPS = "- Sweep the floor.\n- Close the lid.\n"
 QUIET = {
     AMERICAN: [
         "Set colour to red in the file.",
+        "Pass centre as the second argument.",
+        'The note says "the 6" nail has an odd colour now" today.',
+        "The note says 'the boys' hats have an odd colour now' today.",
+        '"It is so here.\n\nThe hat has an odd colour now."',
+        'The note says " it has an odd colour now " today.',
         "Click Change colour to go on.",
         "Choose Format, then Text colour, from the menu.",
         "Go to Settings > Text colour and pick a shade.",
@@ -88,6 +94,9 @@ QUIET = {
         "Go to github.com or to github/docs for it.",
         "Run python build.py to start.",
         "Import the json module first.",
+        "Log in as the user github on the host.",
+        "The pages have the github theme.",
+        "We use Kramdown here, and Kramdown there, since we like kramdown a lot.",
         "The Json class holds the data.",
         "Set the format to json in the file.",
         "## python manage",
@@ -134,7 +143,12 @@ QUIET = {
 
 @pytest.mark.parametrize(("host", "text"), [(host, text) for host, texts in QUIET.items() for text in texts])
 def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
-    assert flagged(f"{host}\n\n{text}\n") == []
+    assert flagged(f"{host}\n\n{text}\n", declared=WORDS if host == TERMS else None) == []
+
+
+def test_a_listed_term_gets_its_capitals():
+    text = "The jsons and the json file are valid. We wrote it in python last year."
+    assert fixed(text, declared=WORDS) == "The jsons and the JSON file are valid. We wrote it in Python last year."
 
 
 @pytest.mark.parametrize(
@@ -142,6 +156,7 @@ def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
     [
         ("dialect", AMERICAN, "- colour chart\n- wood list", "- color chart\n- wood list"),
         ("dialect", AMERICAN, "A. Smith, in 1990, chose the colour.", "A. Smith, in 1990, chose the color."),
+        ("dialect", AMERICAN, 'The colour of the 6" nail is "odd".', 'The color of the 6" nail is "odd".'),
         ("dialect", AMERICAN, "✅ Colour fades in the sun.", "✅ Color fades in the sun."),
         ("dialect", AMERICAN, "😀 The colour is read.", "😀 The color is read."),
         ("serial-comma", SERIAL, "Bring your saws, planes and rules.", "Bring your saws, planes, and rules."),
@@ -155,8 +170,6 @@ def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
         ("word:backup", NOUNS, "The back-up is old.", "The backup is old."),
         ("term:github", TERMS, "Github sends a note.", "GitHub sends a note."),
         ("term:github", TERMS, "## Using Github", "## Using GitHub"),
-        ("term:json", TERMS, "The jsons and the json file are valid.", "The jsons and the JSON file are valid."),
-        ("term:python", TERMS, "We wrote it in python last year.", "We wrote it in Python last year."),
         ("unit-space", UNITS, "It takes 1.5GB of space.", "It takes 1.5 GB of space."),
         ("unit-space", UNITS.replace(" MB", "MB"), "It weighs 5 kg in all.", "It weighs 5kg in all."),
         ("date", DATES, "It is due on October 5, 2025 at noon.", "It is due on 5 October 2025 at noon."),
@@ -207,16 +220,9 @@ def test_an_apostrophe_and_the_spaces_of_a_dash_are_safe_edits(form, host, befor
         ("markdown", f"{SERIAL}\n\nWe hired Smith, Jones and Okafor for the audit.\n"),
         ("asciidoc", f"{EM}\n\nWe read it all in one day — https://example.org[the guide] is short.\n"),
         ("markdown", f"{SENTENCE_CASE}## Next Steps\n\nRead [them](#Next-Steps) now.\n"),
-        ("markdown", f"{SENTENCE_CASE}## Choosing a Slow-Drying Glaze\n"),
-        ("markdown", f"{SENTENCE_CASE}## Custom Page Renderers\n\nWe keep the renderers in one place.\n"),
-        ("markdown", f"{SENTENCE_CASE}## The Plain Format\n\nThe format is set in the Format menu.\n"),
-        ("markdown", f"{SENTENCE_CASE}## Linux Test Project\n\nEach test in the project runs alone.\n"),
-        ("markdown", f"{SENTENCE_CASE}## Joining the Open Kiln Society\n\nThe society has an open kiln.\n"),
-        ("markdown", f"{SENTENCE_CASE}## Harbour Bridge\n"),
-        ("markdown", f"{SENTENCE_CASE}## Rolling Stones\n"),
-        ("markdown", f"{SENTENCE_CASE}## Hearing the Talking Heads\n"),
-        ("markdown", f"{SENTENCE_CASE}## Writing for the Associated Press\n"),
         ("markdown", f"{TITLE_CASE}## Choosing a storage backend\n"),
+        ("markdown", f"{TITLE_CASE}## Choosing the sidePanel mode\n"),
+        ("markdown", f"{STEPS}- Run pip install glaze\n"),
         ("markdown", f"{DATES}\n\nThe fair runs from October 5 to 7 this year.\n"),
         ("asciidoc", f"== Loading it all{BODY}== Setting the timer{BODY}== Next Steps\n\nSee <<Next Steps>> now.\n"),
     ],

@@ -19,7 +19,7 @@ _WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
 _WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40
 _ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
-_CODE = re.compile(r"[_=<>{}\\|$@#*]|^[-./]|^\S*\w[./:]\w\S*$")
+_CODE = re.compile(r"[_=<>{}\\|$@#*]|\w\((?!s\))|^[-./]|^\S*\w[./:]\w\S*$")
 _BEFORE_A_STRING = ("=", "==", "=>", "string", "literal", "value")
 _FORMATS_THAT_CURL = ("asciidoc", "latex", "typst")
 _TYPESET = "quote-shape/typeset"
@@ -82,6 +82,10 @@ class QuoteMarks(Convention):
 
     def is_meant(self, prose: Prose, use: Use) -> bool:
         return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
+
+    def needs_declaring(self, topic: str) -> bool:
+        """Many writers keep one kind of mark for labels and commands, and the other for speech."""
+        return True
 
 
 def _quotations(prose: Prose) -> list[tuple[int, int]]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from styleseam.prose import lexicon
 from styleseam.prose.memo import Table
+from styleseam.prose.verbatim import Surroundings
 from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
+from styleseam.rules.conventions.namesakes import may_be_code
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
@@ -15,15 +17,14 @@ _OWNERS_FORMS = {
     name.lower(): name
     for name in word_set(
         """AsciiDoc BigQuery BitTorrent CentOS DevOps DevTools DynamoDB eBay ECMAScript FreeBSD GitHub GitLab GraphQL
-        gRPC IntelliJ iOS iPad iPhone IPsec IPv4 IPv6 iTunes JavaScript jQuery LibreOffice LinkedIn macOS MariaDB
-        MongoDB MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL PowerPoint
-        PowerShell PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript VMware
-        WebAssembly WebGL WebKit WhatsApp WordPress YouTube"""
+        gRPC IntelliJ iOS iPad iPhone IPsec IPv4 IPv6 iTunes JavaScript jQuery kramdown LibreOffice LinkedIn macOS
+        MariaDB MongoDB MySQL npm NumPy OAuth OpenAPI OpenGL OpenShift OpenSSL OpenStack PayPal PostgreSQL
+        PowerPoint PowerShell PyPI PyTorch RabbitMQ reStructuredText SciPy SharePoint SQLite TensorFlow TypeScript
+        VMware WebAssembly WebGL WebKit WhatsApp WordPress YouTube"""
     )
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
 _SHORTEST = 3
-_LONGEST_ABBREVIATION = 6
 _DOUBTFUL = "?"
 """Ends the form of a word whose one capital is no proof of a name: it may be the sentence's or the heading's."""
 _STANDS_AS_A_NAME = re.compile(
@@ -31,8 +32,8 @@ _STANDS_AS_A_NAME = re.compile(
 )
 """As in "we deploy on Kubernetes", and not as in "the Roadmap" or "Autoscaler Guide"."""
 _LONGEST_WORD = 30
-_SPELT_AS_TYPED = word_set("binding branch channel daemon executable group image script tool user utility")
-"""Before these, a word in lower case is what one types, as in "the ubuntu user"."""
+_SPELT_AS_TYPED = word_set("binding branch channel daemon executable group image script theme tool user utility")
+"""Beside these, a word in lower case is what one types, as in "the ubuntu user"."""
 _KINDS_OF_TYPE = word_set("class crate enum struct trait type")
 """Before these, a word with one capital is a name in code, as in "the Json class"."""
 _IDENTIFIER = re.compile(r"[a-z]{2,}[A-Z]")
@@ -71,7 +72,7 @@ class Terms(Convention):
         if not prose.is_plain(use.start, use.end):
             return False
         around = prose.around(use.start, use.end)
-        if around.words.islower() and (around.is_identifier() or around.in_command() or around.next in _SPELT_AS_TYPED):
+        if around.words.islower() and _is_typed(around):
             return False
         if around.words.istitle() and around.next in _KINDS_OF_TYPE:
             return False
@@ -82,17 +83,19 @@ class Terms(Convention):
         shouted = around.words.isupper() and (around.head + around.tail).isupper()
         return not (shouted or around.is_mentioned() or around.in_label() or around.about_writing())
 
+    def needs_declaring(self, topic: str) -> bool:
+        """A project's own names are too often its commands and folders as well."""
+        return not self.is_well_known(topic)
+
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
+        return [use for use in departures.odd if not may_be_code(prose, use)]
+
     def sides(self, forms: Forms) -> tuple[str, ...]:
         owners_form = _OWNERS_FORMS.get(next(iter(forms)).rstrip(_DOUBTFUL).lower())
         if owners_form and owners_form in forms:
             return (owners_form,)
         certain = {form: count for form, count in forms.items() if not form.endswith(_DOUBTFUL)}
         return super().sides(certain) if certain else ()
-
-    def break_tie(self, first_form: str, forms: Forms) -> str | None:
-        """In a tie, the form with the most capitals is likelier to be the name's own."""
-        certain = (form for form in forms if not form.endswith(_DOUBTFUL))
-        return max(certain, key=lambda form: sum(map(str.isupper, form)), default=None)
 
     def departs(self, form: str, style: str) -> bool:
         if form.endswith(_DOUBTFUL):
@@ -102,8 +105,7 @@ class Terms(Convention):
     def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
         """A word in lower case is often a command or a package, and so tells nothing against a name's capitals."""
         is_capitalised = not style.islower() and not style.endswith(_DOUBTFUL)
-        may_be_stress = majority == "page" and style.isupper() and len(style) > _LONGEST_ABBREVIATION
-        return is_capitalised and not may_be_stress and _OWNERS_FORMS.get(style.lower(), style) == style
+        return is_capitalised and _OWNERS_FORMS.get(style.lower(), style) == style
 
     def is_well_known(self, topic: str) -> bool:
         return topic.removeprefix("term:") in _OWNERS_FORMS
@@ -114,6 +116,11 @@ class Terms(Convention):
     def fixes(self, prose: Prose, departures: Departures) -> Iterator[Fix | None]:
         style = departures.style
         return (suggestion(f'Write "{style}"', prose.edit(use.start, use.end, style)) for use in departures.odd)
+
+
+def _is_typed(around: Surroundings) -> bool:
+    follows_its_kind = around.previous in _SPELT_AS_TYPED and around.before[-2:-1] == ["the"]
+    return follows_its_kind or around.next in _SPELT_AS_TYPED or around.is_identifier() or around.in_command()
 
 
 def _stands_as_a_name(prose: Prose, start: int) -> bool:
