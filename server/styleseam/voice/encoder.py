@@ -20,9 +20,9 @@ from styleseam.voice.vocabulary import GAP, SHAPES, Codes, Tokens, Vocabulary, l
 
 _LONGEST_PARAGRAPH = 2000
 """In tokens. The start of a longer one stands for the whole."""
-_BATCH_TOKENS = 2048
+_BATCH_TOKENS = 1024
 """Few enough to stay in the processor's cache."""
-_KEPT_BATCHES = 24
+_KEPT_BATCHES = 48
 _CLOSING_MARKS = "\"')]”’"
 
 
