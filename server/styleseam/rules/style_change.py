@@ -123,8 +123,8 @@ def _starting_at(start: int, change: Comparison) -> Comparison:
 
 def _is_mostly_names(passage: Excerpt) -> bool:
     """A roll of contributors or a bibliography is unlike any prose, but has no voice."""
-    words = [word for paragraph in passage.paragraphs for word in paragraph.text.split()]
-    return sum(word.istitle() for word in words) > _MOST_NAMES * len(words)
+    words = " ".join(paragraph.text for paragraph in passage.paragraphs).split()
+    return sum(map(str.istitle, words)) > _MOST_NAMES * len(words)
 
 
 def _intended(passage: Excerpt) -> bool:

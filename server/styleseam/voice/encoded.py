@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from styleseam.voice.candidates import Indices, within_reach
 from styleseam.voice.house import Profile
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, SCALE_COLUMNS
-from styleseam.voice.scales import JOBS, SCALES, shown
+from styleseam.voice.scales import DECIMALS, HIGHEST, JOBS, SCALES
 from styleseam.voice.usage import Floats
 
 # A row of `Encoded.table` opens with the rater's outputs, with the jobs as probabilities. These columns follow.
@@ -63,7 +63,8 @@ class Encoded:
 
     def scales(self) -> dict[str, float]:
         """The scales of all the paragraphs as one text."""
-        return _named_scales(self.means()[SCALE_COLUMNS])
+        (scales,) = _shown_scales(self.means()[None])
+        return scales
 
     def voiceless(self) -> Floats:
         """For each paragraph, the probability that it is thanks, a licence or the like, or is barely prose."""
@@ -77,7 +78,7 @@ class Encoded:
         return Profile(words, scales.round(3).tolist(), self.means()[JOB_COLUMNS].astype(float).round(3).tolist())
 
     def scales_of_each(self) -> list[dict[str, float]]:
-        return list(map(_named_scales, self.table[:, SCALE_COLUMNS]))
+        return _shown_scales(self.table)
 
     def job_of_each(self) -> list[str]:
         return [JOBS[job] for job in self.table[:, JOB_COLUMNS].argmax(1).tolist()]
@@ -86,5 +87,7 @@ class Encoded:
         return self.sizes, self.codes, self.style_sums, self.table, self.fingerprints
 
 
-def _named_scales(values: Floats) -> dict[str, float]:
-    return dict(zip(SCALES, map(shown, values.tolist()), strict=True))
+def _shown_scales(table: Floats) -> list[dict[str, float]]:
+    """The scales of each row by name, as users see them. A save needs those of every paragraph."""
+    rows = table[:, SCALE_COLUMNS].astype(float).clip(0, HIGHEST).round(DECIMALS)
+    return [dict(zip(SCALES, row, strict=True)) for row in rows.tolist()]

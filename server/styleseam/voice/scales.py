@@ -13,10 +13,11 @@ PHRASES = {
 SCALES = tuple(PHRASES)
 HIGHEST = 9
 """Each scale runs from 0 to this."""
+DECIMALS = 1
 
 JOBS = ("explains", "steps", "reference", "narrates", "boilerplate", "not-prose")
 
 
 def shown(value: float) -> float:
     """A value of a scale as users see it."""
-    return round(min(max(value, 0.0), float(HIGHEST)), 1)
+    return round(min(max(value, 0.0), float(HIGHEST)), DECIMALS)

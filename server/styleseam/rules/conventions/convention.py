@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
+import msgspec
+
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 
@@ -12,7 +14,7 @@ Forms = Mapping[str, int]
 Majority = Literal["house", "page"]
 
 
-class Use(NamedTuple):
+class Use(msgspec.Struct, frozen=True, order=True, gc=False):
     """One place where a page takes a side. The offsets are into its `Prose`."""
 
     topic: str
