@@ -69,7 +69,7 @@ def test_three_pages_settle_a_tie(project, pages, settled):
         ("The frontend is slow.", "Our front-end is new.", "Our frontend is new."),
         ("The front-end is slow.", "Our frontend is new.", "Our front-end is new."),
         ("The work-bench is slow.", "Our workbenches, or one workbench.", "Our workbenches, or one work-bench."),
-        ("We use GitLab daily.", "Gitlab is our host.", "GitLab is our host."),
+        ("We use KilnWatch daily.", "Kilnwatch is our timer.", "KilnWatch is our timer."),
         ("We sell cups, bowls and jugs.", "We buy oak, ash, and pine.", "We buy oak, ash and pine."),
         ("It’s a small kiln.", "It isn't hot yet.", "It isn’t hot yet."),
         ("It sets slowly — often overnight.", "It is hot—very hot.", "It is hot — very hot."),

@@ -95,10 +95,9 @@ def test_oxford_spelling_keeps_its_ize():
 
 def test_single_among_double_quotation_marks_get_a_hint_but_no_fix():
     text = 'She said "come in" and "sit down", then \'go home\'.'
-    declared = {"quote-marks": "double"}
-    assert flagged(text, declared=declared) == ["'go home'"]
-    assert hints(text, declared=declared)[0].convention == "quote-marks"
-    assert fixed(text, declared=declared) == text
+    assert flagged(text) == ["'go home'"]
+    assert hints(text)[0].convention == "quote-marks"
+    assert fixed(text) == text
 
 
 def test_a_fix_keeps_the_byte_order_mark_line_ends_and_markup():

@@ -12,7 +12,6 @@ SERIAL = "The rack holds saws, planes, and chisels. The shelf holds nails, screw
 LATIN = "Soft woods (e.g., pine) dent easily. Hard woods (e.g., oak) blunt the tools."
 NOUNS = "We make a backup each night. The backup is kept. The login page has a login box."
 TERMS = "We keep JSON files on GitHub, and GitHub sends JSON to us. We use Python, and we like Python a lot."
-WORDS = {"words": ["JSON", "Python"]}
 UNITS = "A photograph may be 10 MB at most, and a film may be 200 MB at most."
 DATES = "The kiln was bought on 3 March 2019 and relined on 14 June 2022."
 BODY = "\n\nThe steps on this page take about ten minutes.\n\n"
@@ -143,12 +142,7 @@ QUIET = {
 
 @pytest.mark.parametrize(("host", "text"), [(host, text) for host, texts in QUIET.items() for text in texts])
 def test_what_only_looks_like_a_departure_gets_no_hint(host, text):
-    assert flagged(f"{host}\n\n{text}\n", declared=WORDS if host == TERMS else None) == []
-
-
-def test_a_listed_term_gets_its_capitals():
-    text = "The jsons and the json file are valid. We wrote it in python last year."
-    assert fixed(text, declared=WORDS) == "The jsons and the JSON file are valid. We wrote it in Python last year."
+    assert flagged(f"{host}\n\n{text}\n") == []
 
 
 @pytest.mark.parametrize(
@@ -170,6 +164,8 @@ def test_a_listed_term_gets_its_capitals():
         ("word:backup", NOUNS, "The back-up is old.", "The backup is old."),
         ("term:github", TERMS, "Github sends a note.", "GitHub sends a note."),
         ("term:github", TERMS, "## Using Github", "## Using GitHub"),
+        ("term:json", TERMS, "The jsons and the json file are valid.", "The jsons and the JSON file are valid."),
+        ("term:python", TERMS, "We wrote it in python last year.", "We wrote it in Python last year."),
         ("unit-space", UNITS, "It takes 1.5GB of space.", "It takes 1.5 GB of space."),
         ("unit-space", UNITS.replace(" MB", "MB"), "It weighs 5 kg in all.", "It weighs 5kg in all."),
         ("date", DATES, "It is due on October 5, 2025 at noon.", "It is due on 5 October 2025 at noon."),

@@ -53,10 +53,6 @@ class Convention(ABC):
         """Whether a use is the writer's own choice. Only pages that seem to depart are asked."""
         return prose.is_plain(use.start, use.end) and not prose.around(use.start, use.end).stay_as_written()
 
-    def needs_declaring(self, topic: str) -> bool:
-        """Whether hints from a mere majority are wrong too often, so that only a declared style gives any."""
-        return False
-
     def beyond_doubt(self, prose: Prose, departures: Departures) -> Sequence[Use]:
         """The departures that get a hint from a mere majority. A declared style is held to the doubtful ones too."""
         return departures.odd

@@ -88,7 +88,7 @@ class Judge:
     def _verdicts(self, topic: str, uses: Sequence[Use]) -> Iterator[_Verdict]:
         convention = convention_of(topic)
         declared = self._declared.get(name_of(topic)) or self._declared.get(convention.name)
-        if declared == OFF or (not declared and convention.needs_declaring(topic)):
+        if declared == OFF:
             return
         if len(uses) > _MOST_USES:
             uses = sorted(uses, key=lambda use: use.start)[:_MOST_USES]

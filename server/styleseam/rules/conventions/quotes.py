@@ -8,6 +8,7 @@ from styleseam.prose.paragraph import NEUTRAL_WORD
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.verbatim import Surroundings
 from styleseam.rules.conventions.convention import Convention, Departures, Majority, Use
+from styleseam.rules.conventions.phrases import is_phrase_or_speech
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import safe_fix, suggestion
@@ -83,9 +84,11 @@ class QuoteMarks(Convention):
     def is_meant(self, prose: Prose, use: Use) -> bool:
         return prose.is_plain(use.start, use.start + 1) and _is_speech(prose, use)
 
-    def needs_declaring(self, topic: str) -> bool:
-        """Many writers keep one kind of mark for labels and commands, and the other for speech."""
-        return True
+    def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
+        """Many writers keep one kind of mark for labels, commands and messages, and the other for speech."""
+        if departures.usual and not any(is_phrase_or_speech(prose, use) for use in departures.usual):
+            return []
+        return [use for use in departures.odd if is_phrase_or_speech(prose, use)]
 
 
 def _quotations(prose: Prose) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from styleseam.prose.memo import Table
 from styleseam.prose.verbatim import Surroundings
 from styleseam.prose.word_sets import word_set
 from styleseam.rules.conventions.convention import Convention, Departures, Forms, Majority, Use
-from styleseam.rules.conventions.namesakes import may_be_code
+from styleseam.rules.conventions.namesakes import is_plainly_the_term, may_be_another_word
 from styleseam.rules.conventions.prose import Prose
 from styleseam.rules.findings import Fix
 from styleseam.rules.fixes import suggestion
@@ -25,6 +25,7 @@ _OWNERS_FORMS = {
 }
 """Names that are often miswritten. No majority makes their owners' way of writing them a departure."""
 _SHORTEST = 3
+_LONGEST_ABBREVIATION = 6
 _DOUBTFUL = "?"
 """Ends the form of a word whose one capital is no proof of a name: it may be the sentence's or the heading's."""
 _STANDS_AS_A_NAME = re.compile(
@@ -83,12 +84,12 @@ class Terms(Convention):
         shouted = around.words.isupper() and (around.head + around.tail).isupper()
         return not (shouted or around.is_mentioned() or around.in_label() or around.about_writing())
 
-    def needs_declaring(self, topic: str) -> bool:
-        """A project's own names are too often its commands and folders as well."""
-        return not self.is_well_known(topic)
-
     def beyond_doubt(self, prose: Prose, departures: Departures) -> list[Use]:
-        return [use for use in departures.odd if not may_be_code(prose, use)]
+        term = departures.style
+        uses = [use for use in departures.odd if not may_be_another_word(prose, use, term)]
+        if term.lower() in _OWNERS_FORMS:
+            return uses
+        return [use for use in uses if not use.form.islower() or is_plainly_the_term(prose, use, term)]
 
     def sides(self, forms: Forms) -> tuple[str, ...]:
         owners_form = _OWNERS_FORMS.get(next(iter(forms)).rstrip(_DOUBTFUL).lower())
@@ -96,6 +97,13 @@ class Terms(Convention):
             return (owners_form,)
         certain = {form: count for form, count in forms.items() if not form.endswith(_DOUBTFUL)}
         return super().sides(certain) if certain else ()
+
+    def break_tie(self, first_form: str, forms: Forms) -> str | None:
+        """The form that takes most care is likelier to be the name's own. A tie with lower case shows no name."""
+        certain = [form for form in forms if not form.endswith(_DOUBTFUL)]
+        if any(map(str.islower, certain)):
+            return None
+        return max(certain, key=_care_taken, default=None)
 
     def departs(self, form: str, style: str) -> bool:
         if form.endswith(_DOUBTFUL):
@@ -105,7 +113,8 @@ class Terms(Convention):
     def may_rule(self, majority: Majority, topic: str, style: str) -> bool:
         """A word in lower case is often a command or a package, and so tells nothing against a name's capitals."""
         is_capitalised = not style.islower() and not style.endswith(_DOUBTFUL)
-        return is_capitalised and _OWNERS_FORMS.get(style.lower(), style) == style
+        may_be_stress = majority == "page" and style.isupper() and len(style) > _LONGEST_ABBREVIATION
+        return is_capitalised and not may_be_stress and _OWNERS_FORMS.get(style.lower(), style) == style
 
     def is_well_known(self, topic: str) -> bool:
         return topic.removeprefix("term:") in _OWNERS_FORMS
@@ -121,6 +130,11 @@ class Terms(Convention):
 def _is_typed(around: Surroundings) -> bool:
     follows_its_kind = around.previous in _SPELT_AS_TYPED and around.before[-2:-1] == ["the"]
     return follows_its_kind or around.next in _SPELT_AS_TYPED or around.is_identifier() or around.in_command()
+
+
+def _care_taken(form: str) -> tuple[bool, int]:
+    """More for "NodeXL" than for "NODEXL", and more for that than for "Nodexl"."""
+    return not (form.isupper() or form.istitle()), sum(map(str.isupper, form))
 
 
 def _stands_as_a_name(prose: Prose, start: int) -> bool:
