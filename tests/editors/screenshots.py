@@ -23,19 +23,18 @@ LOOK = {
 }
 
 
-def open_actions_after(code, words, scrolled_lines=0):
+def open_actions_after(code, words):
     """From the end of a passage, so that the menu leaves the passage in view."""
     code.light_bulb(offering="intended")
     code.page.keyboard.press("Escape")
     code.editor.get_by_text(words).click()
     code.page.keyboard.press("End")
-    for _ in range(scrolled_lines):
-        code.page.keyboard.press("Control+ArrowDown")
     code.command("Quick Fix...", code.menu)
 
 
 def light_bulb(code):
-    open_actions_after(code, "the most out of your infrastructure", scrolled_lines=9)
+    code.page.set_viewport_size(WINDOW | {"height": 900})
+    open_actions_after(code, "the most out of your infrastructure")
 
 
 def hover(code):
