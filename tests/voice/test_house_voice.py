@@ -42,6 +42,7 @@ def test_a_page_with_one_odd_passage_gets_one_finding(manual):
         ("CHANGELOG.md", ""),
         ("meetings/march.md", ""),
         ("latest.md", "# Release notes 2.1\n\n"),
+        ("conduct.md", '---\nlayout: page\ntitle: "Code of Conduct"\n---\n\n'),
         ("odd.md", "<!-- styleseam: ignore house-voice -->\n\n"),
     ],
 )

@@ -103,6 +103,18 @@ def test_a_part_with_another_job_is_no_change_of_voice(block):
     assert passages([*MANUAL, block]) == []
 
 
+@pytest.mark.parametrize("heading", ["License", "7. The MIT Licence", "Licence (MIT)", "Copyright and licence"])
+def test_formal_text_under_a_legal_heading_is_no_change_of_voice(heading):
+    assert passages([*DIARY, f"## {heading}\n{FORMAL[0]}", *FORMAL[1:]]) == []
+
+
+@pytest.mark.parametrize(
+    ("host", "heading", "guest"), [(DIARY, "Choosing a licence for a recipe", FORMAL), (MANUAL, "License", CHATTY)]
+)
+def test_any_other_text_near_a_licence_is_still_found(host, heading, guest):
+    assert passages([*host, f"## {heading}\n{guest[0]}", *guest[1:]]) == [(len(host), len(host) + len(guest) - 1)]
+
+
 def test_several_changes():
     assert passages(MANUAL[:3] + CHATTY + MANUAL[3:] + DIARY) == [(3, 4), (11, 15)]
 

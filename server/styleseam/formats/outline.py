@@ -95,7 +95,8 @@ class Outline:
         headings = [
             Heading(level, _words(block, place)) for block, level in self._headings if not commands.is_off(block.start)
         ]
-        return Document(list(prose.values()), headings, list(self._items(prose, commands, place)), commands.rules)
+        items = list(self._items(prose, commands, place))
+        return Document(list(prose.values()), headings, items, ignored_rules=commands.rules)
 
     def _prose(self, commands: Commands, place: Placer) -> Iterator[tuple[int, Paragraph]]:
         """The paragraphs, each after the number of its block."""

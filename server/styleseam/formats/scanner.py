@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_left
+from dataclasses import replace
 from typing import ClassVar
 
 from styleseam.formats.comments import CommentStyle
@@ -22,6 +23,7 @@ _FRONT_MATTER = re.compile(
     )""",
     re.VERBOSE,
 )
+_TITLE = re.compile(r"^title[ \t]*+[:=](.*)", re.MULTILINE | re.IGNORECASE)
 
 
 class Scanner(ABC):
@@ -46,13 +48,18 @@ class Scanner(ABC):
             text = text.replace(paint, " ")
         scanner = cls(text + "\n")
         scanner.scan()
-        return scanner.outline.document(_Unseen(source).place)
+        return replace(scanner.outline.document(_Unseen(source).place), title=_title(text))
 
 
 def front_matter_end(text: str) -> int:
     """Where the metadata for a site generator ends, or 0 if the text opens with none."""
     found = _FRONT_MATTER.match(text)
     return found.end() if found else 0
+
+
+def _title(text: str) -> str:
+    found = _TITLE.search(text, 0, front_matter_end(text))
+    return found[1].strip(" \t\"'") if found else ""
 
 
 class _Unseen:

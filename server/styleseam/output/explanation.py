@@ -9,7 +9,7 @@ from styleseam.output.records import place_of_typical, quote, record
 from styleseam.output.terminal import heading, marked
 from styleseam.prose.text import Span
 from styleseam.rules.advice import Advice, listed, remedy
-from styleseam.rules.advice.remedies import CAUTION, remedy_of_habit
+from styleseam.rules.advice.remedies import CAUTION, FOR_SMALL_HABITS, remedy_of_habit
 from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding, Habit
 from styleseam.rules.page import Page
@@ -64,6 +64,8 @@ class Explainer:
     def _edits(self, advice: Advice) -> Iterator[str]:
         yield from ("", bold("What to do"))
         yield from (f"  {each.phrase}: {remedy(each)}" for each in advice.differences)
+        if not advice.differences:
+            yield f"  small habits: {FOR_SMALL_HABITS}"
         if quoted_phrases := [f'"{printable(phrase)}"' for phrase in advice.stock_phrases]:
             yield from _wrapped(f"stock phrases: Cut {listed(quoted_phrases)}, and state the point itself.")
         yield from _wrapped(CAUTION)

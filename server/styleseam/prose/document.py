@@ -34,6 +34,8 @@ class Document:
     """The running prose."""
     headings: list[Heading] = field(default_factory=list)
     items: list[ListItem] = field(default_factory=list)
+    title: str = ""
+    """The one that the front matter gives, if any."""
     ignored_rules: frozenset[str] = frozenset()
     """The rules that a comment turns off for the whole page."""
     unread: str | None = None

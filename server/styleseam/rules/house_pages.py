@@ -24,9 +24,9 @@ _FOLDERS_OF_RECORDS = frozenset({"changelog", "changelogs", "minutes", "meetings
 
 def _profile(page: Page) -> Profile | None:
     """None for a page that is too short, or whose title says that it is a record and not part of the writing."""
-    headings = page.document.headings
+    titles = [page.document.title, *(heading.words.text for heading in page.document.headings[:1])]
     words = voices.words_in(page)
-    if words < FEWEST_WORDS or (headings and _RECORD.fullmatch(headings[0].words.text)):
+    if words < FEWEST_WORDS or any(map(_RECORD.fullmatch, titles)):
         return None
     return voices.encoded(page).profile(words)
 

@@ -10,9 +10,8 @@ from styleseam.rules.context import Context
 from styleseam.rules.findings import Finding
 from styleseam.rules.page import Page
 from styleseam.rules.passages import PassageRule
+from styleseam.rules.set_forms import is_a_set_form
 from styleseam.rules.settings import Settings
-
-_MOST_NAMES = 0.6
 
 
 class StyleChange(PassageRule):
@@ -49,7 +48,7 @@ def changes(page: Page, context: Context) -> list[Comparison]:
         if added.verdict.severity:
             searched = _merged(searched, added, context)
     searched.sort(key=lambda found: found.passage.indices[0])
-    in_prose = [found for found in searched if not _is_mostly_names(found.passage)]
+    in_prose = [found for found in searched if not is_a_set_form(found)]
     return _moved_to_comments(in_prose, page, context)
 
 
@@ -119,12 +118,6 @@ def _starting_at(start: int, change: Comparison) -> Comparison:
     own_page, *other_pages = change.others
     rest = replace(own_page, indices=[index for index in own_page.indices if index != start])
     return replace(change, passage=passage, others=[rest, *other_pages]) if rest.indices else change
-
-
-def _is_mostly_names(passage: Excerpt) -> bool:
-    """A roll of contributors or a bibliography is unlike any prose, but has no voice."""
-    words = " ".join(paragraph.text for paragraph in passage.paragraphs).split()
-    return sum(map(str.istitle, words)) > _MOST_NAMES * len(words)
 
 
 def _intended(passage: Excerpt) -> bool:

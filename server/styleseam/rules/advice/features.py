@@ -45,6 +45,8 @@ CONJUNCTION_STARTS = Feature("pattern", 'sentences that start with "And"/"But"/"
 ARTICLES = Feature("pattern", "articles")
 FRAGMENTS = Feature("pattern", "sentences without a main verb")
 
+USES_OF_A_TERM = 3
+"""Wording that a passage comes back to this often names its subject."""
 TOPICAL = {NOUN_STACKS, ABSTRACT_NOUNS, LONG_WORDS, PAST_TENSE, COMMANDS}
 """These depend on the subject as well as on the writer."""
 

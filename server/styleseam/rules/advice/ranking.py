@@ -58,6 +58,8 @@ def _contrasts(here: Tally, there: Tally) -> Iterator[Contrast]:
         heavier = here if more else there
         if 3 * heavier.incidental[feature] > heavier.counts[feature]:
             continue
+        if feature.kind == "word-choice" and more and here.is_in_a_term(feature):
+            continue
         # Full forms are a choice only against a text that contracts.
         if feature == features.FULL_FORMS and not (more and _contracts_more(there, here)):
             continue

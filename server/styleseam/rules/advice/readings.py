@@ -10,6 +10,7 @@ import numpy as np
 from styleseam.prose.memo import Memo
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Span
+from styleseam.rules.advice.features import USES_OF_A_TERM
 from styleseam.rules.advice.tagged import Tagged, tagged
 from styleseam.rules.comparison import Excerpt
 from styleseam.rules.page import Page
@@ -20,7 +21,6 @@ _MOST_PARAGRAPHS = 12
 _LONGEST_TEXT = 8000
 """In characters. The rater reads only the start of a huge paragraph, and so does the advice."""
 _REMEMBERED = 512
-_USES_OF_A_TERM = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class Reading:
 def is_a_term(word: str, readings: Sequence[Reading]) -> bool:
     """A word that a passage comes back to names its subject, whatever the rater makes of it."""
     uses = re.compile(rf"\b{re.escape(word)}(?:e?[sd]|ing)?\b")
-    return sum(len(uses.findall(reading.text.voice)) for reading in readings) >= _USES_OF_A_TERM
+    return sum(len(uses.findall(reading.text.voice)) for reading in readings) >= USES_OF_A_TERM
 
 
 def weightiest(excerpt: Excerpt, weights: Floats) -> Iterator[Reading]:

@@ -6,10 +6,11 @@ from styleseam.rules.advice.features import Feature
 from styleseam.rules.findings import Difference, Habit
 
 CAUTION = (
-    "Make only the edits that read at least as well. Keep every fact, and what is certain, planned or only wished for."
-    " Leave the wording of a set form, such as a user story or a licence. If the change of voice is meant, mark it with"
-    " a `styleseam: ignore` comment."
+    "Make only the edits that read at least as well. Keep every fact, name and label, and what is certain, planned or"
+    " only wished for. Leave the wording of a requirement, and of a set form such as a user story or a licence. If the"
+    " change of voice is meant, mark it with a `styleseam: ignore` comment."
 )
+FOR_SMALL_HABITS = "Read the typical paragraph, and put the sentences below as it would put them."
 
 _PROOFREAD_THE_OTHER = "Keep its polish, and proofread the other text."
 _REMEDIES = {
@@ -31,7 +32,7 @@ _REMEDIES = {
 # A passage that has not passed this value has no slang, ceremony, feelings or notes to take out.
 _MILD = {
     "rougher": (ROUGH, "Mend any slips, and untangle each sentence that has to be read twice."),
-    "more casual": (3.4, 'Drop fillers such as "just" and "of course". Keep it direct, and add no passives.'),
+    "more casual": (3.4, "Drop any fillers and chatty words. Keep it direct, and add no passives."),
     "more formal": (6.0, "Use the everyday word where it is as exact, and say who does what. Do not make it chatty."),
     "more personal": (3.0, 'For "I" or "we", give the instruction or name the thing that acts. Add no passives.'),
     "terser": (CLIPPED, "Keep it brief. Put back only the words that a sentence needs to be whole."),

@@ -10,18 +10,20 @@ from itertools import chain, compress, groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from styleseam.prose.function_words import FUNCTION_WORDS
 from styleseam.prose.memo import Memo, batches
 from styleseam.prose.paragraph import Paragraph
 from styleseam.prose.text import Edit, Span
 from styleseam.prose.tokens import count_words, own_voice
 from styleseam.rules.advice import choices, contractions, features, patterns, surface
-from styleseam.rules.advice.features import Feature
+from styleseam.rules.advice.features import USES_OF_A_TERM, Feature
 from styleseam.rules.advice.tagged import Tagged, tagged
 from styleseam.rules.page import Page
 
 _LONGEST_PART = 20_000
 """In characters. About as much is tagged at a time."""
 _BETWEEN_SENTENCES = re.compile(r" (?<=[a-z]{4}[.!?] )(?=[A-Z])")
+_NEXT_WORD = re.compile(r" (\w+)")
 _NUMBERS: dict[Feature, bytes] = {}
 """The features are some hundreds, and each gets a number of two bytes when it is first met."""
 _MAY_BE_INCIDENTAL = ("function-word", "punctuation", "word-choice")
@@ -115,6 +117,15 @@ class Tally:
         for paragraph, offsets in zip(self.paragraphs, self._offsets(feature), strict=True):
             if offsets:
                 yield from ((paragraph, span) for span in map(Span, offsets[::2], offsets[1::2]))
+
+    def is_in_a_term(self, word: Feature) -> bool:
+        """Whether most uses of a word open one and the same term of the subject, as "huge" does in "huge pages"."""
+        if self.counts[word] < USES_OF_A_TERM or word.name.endswith("ly"):
+            return False
+        after = (_NEXT_WORD.match(paragraph.text, span.end) for paragraph, span in self.occurrences(word))
+        following = Counter(found[1].removesuffix("s") for found in after if found and found[1] not in FUNCTION_WORDS)
+        most = max(following.values(), default=0)
+        return most >= USES_OF_A_TERM and 2 * most > self.counts[word]
 
     def rewrites(self, feature: Feature) -> Iterator[tuple[Paragraph, Edit]]:
         """The contractions in full, or the full forms contracted, wherever there is only one way to read them."""

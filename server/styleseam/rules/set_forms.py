@@ -1,0 +1,37 @@
+"""Passages whose wording is given, and so are no change of voice however much they differ."""
+
+import re
+from bisect import bisect_left
+
+from styleseam.rules.comparison import Comparison, Excerpt
+
+_MOST_NAMES = 0.6
+_LEGAL_HEADING = re.compile(
+    r"""(?:[\d.]+\ )? (?:the\ )? (?:[\w.-]+\ ){0,2}
+        (?: licen[cs]es? | copyright | disclaimer | legal\ notices? | trademarks? )
+        (?: \ (?: and | & )\ \w+ | \ notices? | \ \(.*\) )? :?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""As in "License", "The MIT Licence" or "Copyright and licence", and not as in "Choosing a licence"."""
+
+
+def is_a_set_form(change: Comparison) -> bool:
+    return _is_mostly_names(change.passage) or _is_a_legal_notice(change)
+
+
+def _is_mostly_names(passage: Excerpt) -> bool:
+    """A roll of contributors or a bibliography is unlike any prose, but has no voice."""
+    words = " ".join(paragraph.text for paragraph in passage.paragraphs).split()
+    return sum(map(str.istitle, words)) > _MOST_NAMES * len(words)
+
+
+def _is_a_legal_notice(change: Comparison) -> bool:
+    """A heading is not enough: a page's licence is often its last section, where any new text may be added."""
+    passage, own_page = change.passage, change.others[0]
+    headings = passage.page.document.headings
+    first, last = (bisect_left(headings, offset, key=lambda heading: heading.words.start) for offset in passage.span)
+    if not (first and own_page.indices):
+        return False
+    if not all(_LEGAL_HEADING.fullmatch(heading.words.text) for heading in headings[first - 1 : last]):
+        return False
+    return passage.encoded.scales()["formality"] >= own_page.encoded.scales()["formality"]
