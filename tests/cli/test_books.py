@@ -147,6 +147,13 @@ def test_only_what_tex_would_read_is_followed(project):
     assert "sentence" in json.dumps(files[4])
 
 
+@pytest.mark.parametrize("before", [r"\iffalse \ifx\x\y x\fi \input{a} \fi", r"\iffalse"])
+def test_a_condition_hides_inputs_only_up_to_its_own_end(project, before):
+    project.write("main.tex", document(before, r"\input{b}"))
+    project.write("b.tex", FORMAL)
+    assert set(project.files("main.tex")) == {"main.tex", "b.tex"}
+
+
 def test_an_input_that_the_file_asks_about_first_may_be_missing(project):
     inputs = [r"\IfFileExists{a.tex}{\input{a}}{}", r"\InputIfFileExists{b}{}{}", r"\InputIfFileExists{c}{}{}"]
     project.write("main.tex", document(*inputs))

@@ -1,8 +1,11 @@
 """Where a LaTeX file reads other files."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from styleseam.formats.latex.conditions import NEVER, skipped_end
+from styleseam.formats.search import Search
 from styleseam.prose.text import Span
 
 _TOKEN = re.compile(
@@ -19,11 +22,11 @@ _TOKEN = re.compile(
     # Whatever TeX does not run.
     | \\ begin \{ (?P<environment> [vV]erbatim\*? | lstlisting | minted | comment ) \} (?s: .*? )
       (?: \\ end \{ (?P=environment) \} | \Z )
-    | \\ if (?: false | [ ]?0 ) \b (?s: .*? ) (?: \\ (?: fi | else ) \b | \Z )
     | \\ verb \*? (?P<mark> [^\w\s] ) .{0,200}? (?P=mark)
     | % [^\r\n]*
     | \\ [\\%]
-    """,
+    """
+    + rf"| \\ {NEVER} (?P<never>)",
     re.VERBOSE,
 )
 _OF_TEX = re.compile(
@@ -55,7 +58,7 @@ def parts_of(text: str) -> FileParts:
     inputs: list[Input] = []
     tested: set[str] = set()
     body_start, has_preamble = None, False
-    for token in _TOKEN.finditer(text):
+    for token in _tokens(text):
         if token["edge"] == "begin{document}":
             body_start = body_start or token.end()
         elif token["edge"]:
@@ -73,6 +76,17 @@ def parts_of(text: str) -> FileParts:
 def comes_with_tex(name: str) -> bool:
     """Whether an input is among the best known of the files that TeX finds in its own folders."""
     return bool(_OF_TEX.fullmatch(name))
+
+
+def _tokens(text: str) -> Iterator[re.Match[str]]:
+    """Those outside the text that a condition switches off."""
+    search, offset = Search(text), 0
+    while token := _TOKEN.search(text, offset):
+        offset = token.end()
+        if token.lastgroup == "never":
+            offset = skipped_end(search, offset) or offset
+        else:
+            yield token
 
 
 def _name(token: re.Match[str]) -> str | None:
