@@ -131,6 +131,8 @@ def test_emphasis_links_and_unknown_markup_are_protected(name, source, protected
         ("markdown", "PROSE\n\n%%\na\n\nPROSE", [False, True]),
         ("markdown", "PROSE\n\n<pre>\n\nPROSE", [False, True]),
         ("markdown", "<em>\n\nPROSE\n\n</em>\n\nPROSE", [True, False]),
+        ("markdown", "<b>\n\nPROSE<br>\n\nPROSE\n\n</b>\n\nPROSE", [True, True, False]),
+        ("markdown", "<i>\n\nPROSE\n\n<img src='a'>\n\n</i>\n\nPROSE", [True, False]),
         ("markdown", "<a name='a'>\n\nPROSE\n\n<a href='b'>\n\nPROSE\n\n</a>", [False, True]),
         ("asciidoc", "PROSE\n\n----\na\n\nPROSE", [False, True]),
         ("latex", "\\textit{PROSE\n\nPROSE\n\nPROSE}\n\nPROSE", [True, True, True, False]),

@@ -20,7 +20,8 @@ _NOT_PROSE = word_set(
 """Elements and paired template tags whose content is passed over."""
 _CODE = frozenset({"code", "kbd", "math", "samp", "tt", "var"})
 _PASSED_OVER = _NOT_PROSE | _CODE
-_EMPHASES = frozenset({"a", "b", "del", "em", "i", "q", "s", "strong", "u"})
+_EMPHASES = {name: re.compile(rf"<{name}[\s>]") for name in word_set("a b del em i q s strong u")}
+"""Each with the pattern of its opening tag."""
 _RAW = frozenset({"pre", "script", "style", "textarea"})
 """If one of these is never closed, the rest of the page is its content."""
 _BLOCKS = "address|article|aside|body|dd|details|div|dl|footer|header|hr|li|main|ol|p|section|tr|ul"
@@ -97,27 +98,36 @@ class Tags:
         if close and name.lower() in _CODE and close <= self._search.block_end(start):
             return neutral(self._text[start:close])
         if close and self._layout.may_hold(start, close):
-            if name == "blockquote" or (name == "div" and _NO_PROSE_CLASS.search(self._text, start, end)):
-                return self._passed_over(name, start, self._elements.outer_end(name, end, f"<{name}") or close)
-            if holds_no_prose(name):
-                return self._passed_over(name.lower(), start, close)
-            if name in _EMPHASES and self._text.find(f"<{name}", end, close) < 0:  # An anchor is often left open.
-                self._outline.protect(start, close)
-            elif name[:1].isupper() and not name.isupper():  # A page with components is MDX, whatever its name.
-                self._indented_prose.append(Span(start, close))
+            if passed_over := self._end_of_no_prose(name, start, end, close):
+                return self._passed_over(name.lower(), start, passed_over)
+            self._note_content(name, start, end, close)
         elif name in _RAW and not (close or slash) and self._text[start - 1] == "\n":
             self._outline.protect(start, len(self._text))
         if name.islower() and (slash or close or name in _HTML):
             self._note_structure(slash + name, start, close)
             return ""
-        return (
-            self._wrappers.overlay(start, end, close) if slash or close or not name else self._layout.word(start, end)
-        )
+        if slash or close or not name:
+            return self._wrappers.overlay(start, end, close)
+        return self._layout.word(start, end)
 
     def expression(self, start: int) -> str:
         """JavaScript in braces."""
         end = self._brace_ends[start]
         return self._layout.word(start, end) if end and self._layout.may_hold(start, end) else ""
+
+    def _end_of_no_prose(self, name: str, start: int, end: int, close: int) -> int | None:
+        """Where a pair of tags ends, if what it holds is passed over. A quotation may hold others."""
+        if name == "blockquote" or (name == "div" and _NO_PROSE_CLASS.search(self._text, start, end)):
+            return self._elements.outer_end(name, end, f"<{name}")
+        return close if holds_no_prose(name) else None
+
+    def _note_content(self, name: str, start: int, end: int, close: int) -> None:
+        """For a pair of tags round prose."""
+        if name in _EMPHASES:
+            if not _EMPHASES[name].search(self._text, end, close):  # An anchor is often left open.
+                self._outline.protect(start, close)
+        elif name[:1].isupper() and not name.isupper():  # A page with components is MDX, whatever its name.
+            self._indented_prose.append(Span(start, close))
 
     def _passed_over(self, name: str, start: int, end: int) -> str:
         if _HEADING.fullmatch(name):
