@@ -141,3 +141,8 @@ def test_a_call_in_quotation_marks_is_no_speech():
 
 def test_the_hint_for_a_tie_stands_on_the_hyphen():
     assert flagged("We wash at the end of the day - it is quick. The glue sets — but only slowly.") == [" - "]
+
+
+def test_a_quotation_with_a_very_long_dotted_word_takes_no_quadratic_time():
+    quotation = "'" + "a." * 90_000 + "a b'"
+    assert flagged(f"{SPEECH} He said {quotation} to us.", declared={"quote-marks": "double"}) == [quotation]

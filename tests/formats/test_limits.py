@@ -114,6 +114,10 @@ def test_30_000_unclosed_brackets(name, opener):
     between_sentences(name, opener * 30_000)
 
 
+def test_an_environment_with_a_name_of_a_megabyte():
+    assert between_sentences("latex", "\\begin{" + "item" * 250_000 + "-}") == []
+
+
 @pytest.mark.parametrize("name", TEXT_FORMATS)
 def test_memory_is_a_small_multiple_of_the_text(name):
     source, _ = fill("PROSE\r\n\r\n" * 2000)

@@ -92,7 +92,7 @@ MATHS = re.compile(
 )
 WITH_ARGUMENT = re.compile(r"frame|(?:alert|example)?block|column|minipage|overlayarea|beamercolorbox|multicols")
 """The environments whose argument may stand on the next line."""
-LISTS = re.compile(r"\w*(?:item|enum|list|(desc))\w*\*?")
+LISTS = re.compile(r"(?>\w*(?:item|enum|list|(desc)))\w*+\*?")
 """Group 1 marks a list of definitions."""
 NOT_PROSE = re.compile(
     r"""(?i:.*(?:verbatim|listing|code|figure|table|tabular|picture|algorithm|quot[eai]|keyword|matrix|tblr).*)

@@ -20,7 +20,7 @@ _WORD_START = re.compile(r"(?<![^\s(—])[A-Za-z][\w.-]*\Z")
 _WORD_END = re.compile(r"[a-z]*")
 _LONGEST_WORD = 40
 _ELISION = re.compile(r"(?:em|n|tis|twas|till?|cause|bout|round|\d\ds?)\b", re.IGNORECASE)
-_CODE = re.compile(r"[_=<>{}\\|$@#*]|\w\((?!s\))|^[-./]|^\S*\w[./:]\w\S*$")
+_CODE = re.compile(r"[_=<>{}\\|$@#*]|\w\((?!s\))|^[-./]|^(?=\S*+$)\S*?\w[./:]\w")
 _BEFORE_A_STRING = ("=", "==", "=>", "string", "literal", "value")
 _FORMATS_THAT_CURL = ("asciidoc", "latex", "typst")
 _TYPESET = "quote-shape/typeset"
