@@ -4,6 +4,7 @@ import heapq
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from zlib import crc32
 
@@ -69,6 +70,7 @@ class Baseline:
         self._pages = {key: page for key, page in pages.items() if os.path.lexists(Path(self._folder, key))}
         self._gone = {key: page for key, page in pages.items() if key not in self._pages}
         self._handed_on: Legacy = set()
+        self._displaced: dict[str, bool] = {}
 
     def unknown(self, document: Path, findings: Sequence[Finding], page: Page) -> tuple[list[Finding], Legacy]:
         """The findings that the baseline does not list, under the page's name or under one that it may have had.
@@ -92,9 +94,24 @@ class Baseline:
                 yield name, gone
         if isinstance(page.source, Book):  # Its files share one sketch, which none of them holds alone.
             return
-        for name, other in self._pages.items():
-            if name != key and other.sketches(phrases) and _is_another_page(Path(self._folder, name), other):
-                yield name, other
+        for name in sorted({name for phrase in phrases for name in self._names_by_phrase.get(phrase, ())} - {key}):
+            if self._pages[name].sketches(phrases) and self._is_displaced(name):
+                yield name, self._pages[name]
+
+    @cached_property
+    def _names_by_phrase(self) -> dict[str, list[str]]:
+        """The files whose sketches have each hash, so that a page need not be set against every other."""
+        names: dict[str, list[str]] = {}
+        for name, accepted in self._pages.items():
+            for phrase in accepted.sketch.split():
+                names.setdefault(phrase, []).append(name)
+        return names
+
+    def _is_displaced(self, name: str) -> bool:
+        """The file is read once, however many copies of it ask."""
+        if name not in self._displaced:
+            self._displaced[name] = _is_another_page(Path(self._folder, name), self._pages[name])
+        return self._displaced[name]
 
     def hand_on(self, legacy: Legacy) -> bool:
         """Keeps these entries from any later page. False, with nothing done, if an earlier page has one of them."""
