@@ -22,33 +22,44 @@ from styleseam.prose.paragraph import NEUTRAL_WORD
 
 _NOT_PROSE = {"BlockQuote", "Table", "Figure", "Note", "Header", "Image", "RawInline", "RawBlock", "CodeBlock"}
 _WORDS = {"Code", "Math", "Cite"}
+_TO_TREE = ("--to", "json", "--sandbox")
 _ERB_TAG = re.compile(r"<%(=)?.*?%>", re.DOTALL)
 _TYPST_OUTSIDE = re.compile(r"^[ \t]*#(?:import|include)\b.*", re.MULTILINE)
 _TYPST_UNKNOWN = re.compile(r'Identifier "([\w-]+)" not found')
 
 
 def pandoc_tree(path: Path) -> Any:
-    """None if pandoc cannot read the file. It runs Typst's code, so each imported function gets a plain stand-in."""
-    command = ["pandoc", "--to", "json", "--sandbox"]
+    """None if pandoc cannot read the file."""
     if path.suffix == ".erb":
-        markdown = _ERB_TAG.sub(lambda tag: "`a`" if tag[1] else "", path.read_text("utf-8"))
-        html = subprocess.run(
-            ["pandoc", "-f", "gfm", "--mathjax"], input=markdown, capture_output=True, text=True
-        ).stdout
-        return json.loads(subprocess.check_output([*command, "--from", "html"], input=html, text=True))["blocks"]
-    if path.suffix != ".typ":
-        done = subprocess.run([*command, path], capture_output=True, text=True)
-        return None if done.returncode else json.loads(done.stdout)["blocks"]
-    text, known = _TYPST_OUTSIDE.sub("", path.read_text("utf-8")), set[str]()
-    while (
-        done := subprocess.run([*command, "--from", "typst"], input=text, capture_output=True, text=True)
-    ).returncode:
+        done = _read_erb(path.read_text("utf-8"))
+    elif path.suffix == ".typ":
+        done = _read_typst(path.read_text("utf-8"))
+    else:
+        done = _pandoc(*_TO_TREE, path)
+    return None if done.returncode else json.loads(done.stdout)["blocks"]
+
+
+def _pandoc(*arguments: str | Path, text: str | None = None) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(["pandoc", *arguments], input=text, capture_output=True, text=True)
+
+
+def _read_erb(text: str) -> subprocess.CompletedProcess[str]:
+    markdown = _ERB_TAG.sub(lambda tag: "`a`" if tag[1] else "", text)
+    html = _pandoc("--from", "gfm", "--mathjax", text=markdown).stdout
+    return _pandoc(*_TO_TREE, "--from", "html", text=html)
+
+
+def _read_typst(text: str) -> subprocess.CompletedProcess[str]:
+    """pandoc runs Typst's code, so each imported function gets a plain stand-in."""
+    text = _TYPST_OUTSIDE.sub("", text)
+    known: set[str] = set()
+    while True:
+        done = _pandoc(*_TO_TREE, "--from", "typst", text=text)
         unknown = _TYPST_UNKNOWN.search(done.stderr)
-        if unknown is None or unknown[1] in known:
-            return None
+        if not done.returncode or unknown is None or unknown[1] in known:
+            return done
         known.add(unknown[1])
         text = f"#let {unknown[1]}(..given) = given.pos().at(-1, default: [])\n{text}"
-    return json.loads(done.stdout)["blocks"]
 
 
 def paragraphs(node: Any) -> Iterator[str]:

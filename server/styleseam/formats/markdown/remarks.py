@@ -86,4 +86,6 @@ class Remarks:
     def _comment(self, start: int, end: int) -> str:
         if self._sheet.outline.comment(start, end) and self._text.endswith(("    ", "\t"), 0, start):
             return hidden(self._text[start:end])  # not blank, so that the parser can say whether it is indented code
-        return (self._layout.html_block if self._text[start] == "<" else self._layout.aside)(start, end)
+        if self._text[start] == "<":
+            return self._layout.html_block(start, end)
+        return self._layout.aside(start, end)

@@ -198,14 +198,16 @@ class Typst(Scanner):
             self._blocks(bodies, end, depth, is_list=name in functions.LISTS)
         elif name == "quote":
             self._inline(last, end, depth, partial(shown_as, '"'), partial(shown_as, '"'))
-        elif expression.kind != "name" or (
-            alone and name == "text" and not _STYLED.search(self.text, self._done, last.start)
-        ):
+        elif expression.kind != "name" or (alone and self._is_plain_text(name, last)):
             self._inline(last, end, depth, hidden, hidden)
         elif name in functions.EMPHASES or name == "box" or _SENTENCE_LIKE.match(self.text, *last):
             self._inline(last, end, depth, opening, closing)
         else:
             self._paint(end, neutral)
+
+    def _is_plain_text(self, name: str, body: Span) -> bool:
+        """Whether a call is one of `text` that sets no italics or bold."""
+        return name == "text" and not _STYLED.search(self.text, self._done, body.start)
 
     def _inline(
         self, body: Span, end: int, depth: int, before: Callable[[str], str], after: Callable[[str], str]

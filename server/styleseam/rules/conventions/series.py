@@ -68,19 +68,13 @@ def _is_a_pair(voice: str, found: re.Match[str]) -> bool:
 
 
 def _ending(voice: str, found: re.Match[str]) -> Ending | None:
-    before = voice[max(found.start() - _LOOK_BACK, 0) : found.start()]
-    before = before[opened.end() :] if (opened := _CLAUSE_START.match(before)) else before
-    first = before.rpartition(" ")[2]
-    if (
-        not first
-        or before.endswith((")", "for example", "for instance"))
-        or not _is_item(first)
-        or _TWO_THINGS.search(before)
-    ):
+    before = _clause_before(voice, found.start())
+    first = _last_word(before)
+    if not first or before.endswith((")", "for example", "for instance")):
         return None
-    earlier = _EARLIER_ITEM.search(before)
-    long = bool(earlier and _is_item(f"{before[: earlier.start()].rpartition(' ')[2]} {earlier['item']}"))
-    announced = bool(_ANNOUNCED.search(before))
+    if not _is_item(first) or _TWO_THINGS.search(before):
+        return None
+    long, announced = _ends_in_two_items(before), bool(_ANNOUNCED.search(before))
     if not long and not _has_three_items(voice, found, before.rpartition(", ")[2], announced):
         return None
     capitalised = [word for word in (first, found["item"], found["last"]) if word.istitle()]
@@ -98,6 +92,21 @@ def _ending(voice: str, found: re.Match[str]) -> Ending | None:
     return Ending(found.start("item"), found.end("joiner"), found["comma"], may_be_a_pair, sure)
 
 
+def _clause_before(voice: str, offset: int) -> str:
+    before = voice[max(offset - _LOOK_BACK, 0) : offset]
+    opened = _CLAUSE_START.match(before)
+    return before[opened.end() :] if opened else before
+
+
+def _last_word(text: str) -> str:
+    return text.rpartition(" ")[2]
+
+
+def _ends_in_two_items(clause: str) -> bool:
+    earlier = _EARLIER_ITEM.search(clause)
+    return bool(earlier and _is_item(f"{_last_word(clause[: earlier.start()])} {earlier['item']}"))
+
+
 def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: bool) -> bool:
     if not announced and (clause.count(" ") < 2 or _OPENING_PHRASE.search(clause)):
         return False
@@ -110,11 +119,11 @@ def _has_three_items(voice: str, found: re.Match[str], clause: str, announced: b
     # In "big or small, plain or glazed", one pair follows another.
     if not found["comma"] and found["joiner"] == "or" and clause.split()[-2:-1] == ["or"]:
         return False
-    middle = found["item"]
-    if not _look_alike(clause.rpartition(" ")[2], middle):
+    first, middle = _last_word(clause), found["item"]
+    if not _look_alike(first, middle):
         return False
     one_word = middle.isalpha() and middle.islower()
-    return not (one_word and _describes_a_noun(clause.rpartition(" ")[2], middle, found["last"]))
+    return not (one_word and _describes_a_noun(first, middle, found["last"]))
 
 
 def _look_alike(first: str, middle: str) -> bool:
