@@ -13,7 +13,7 @@ import click
 
 from benchmark import inputs
 from benchmark import project as in_project
-from benchmark.process import Cost, measure, run
+from benchmark.process import Cost, measure, measure_by_turns, run
 from styleseam.project.files import read_file
 from styleseam.prose.tokens import count_words
 from training.markdown import table
@@ -45,13 +45,14 @@ def _prose_words(root: Path, name: str) -> int:
 def peers(root: Path) -> Iterator[str]:
     linters = {"styleseam": _CHECK, **_PEERS}
     for name, chosen, times in (
-        ("million", ["styleseam", "proselint"], 3),
+        ("million", ["styleseam", "proselint"], 5),
         ("tenth", linters, 1),
         ("small.md", linters, 7),
     ):
         # Only a named folder is a project, and without one `house-voice` would have nothing to do.
         arguments = {linter: [name] if linter == "styleseam" else _files(root, name) for linter in chosen}
-        costs = {linter: measure([*linters[linter], *arguments[linter]], root, times) for linter in chosen}
+        measured = measure_by_turns([[*linters[linter], *arguments[linter]] for linter in chosen], root, times)
+        costs = dict(zip(chosen, measured, strict=True))
         if name == "small.md":
             costs["styleseam, cached"] = measure([_STYLESEAM, "check", name], root, times)
             costs["styleseam --help"] = measure([_STYLESEAM, "--help"], root, times)

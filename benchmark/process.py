@@ -38,8 +38,19 @@ def run(command: Sequence[str | Path], folder: Path, *, capped: bool = False) ->
 
 
 def measure(command: Sequence[str | Path], folder: Path, times: int = 1) -> Cost:
-    """The median run by processor time. A linter exits with 0 or 1, and anything else is no result."""
-    costs = sorted(run(command, folder) for _ in range(times))
-    if failed := [cost.status for cost in costs if cost.status not in (0, 1)]:
-        raise SystemExit(f"{' '.join(map(str, command[:4]))} exited with {failed[0]}")
-    return costs[times // 2]
+    (cost,) = measure_by_turns([command], folder, times)
+    return cost
+
+
+def measure_by_turns(commands: Sequence[Sequence[str | Path]], folder: Path, times: int) -> list[Cost]:
+    """For each command, the median run by processor time. They take turns, since a shared machine's speed drifts."""
+    rounds = [[_answered(command, folder) for command in commands] for _ in range(times)]
+    return [sorted(costs)[times // 2] for costs in zip(*rounds, strict=True)]
+
+
+def _answered(command: Sequence[str | Path], folder: Path) -> Cost:
+    """A linter exits with 0 or 1, and anything else is no result."""
+    cost = run(command, folder)
+    if cost.status not in (0, 1):
+        raise SystemExit(f"{' '.join(map(str, command[:4]))} exited with {cost.status}")
+    return cost

@@ -24,7 +24,9 @@ _ALONE_SECONDS = 0.5
 """Loading spaCy takes longer than this, so workers that are forked after it start with everything loaded."""
 _WORKER_BYTES = 200_000
 """The least text that repays starting a worker."""
-_MOST_IN_BATCH = 16
+_MOST_IN_BATCH, _MOST_BATCH_BYTES = 128, 1_000_000
+_BATCHES_FOR_A_WORKER = 6
+"""A larger batch is quicker, but each worker needs several, so that all of them finish at about the same time."""
 
 
 _work_of_this_worker: Callable[[Batch], Any]
@@ -42,7 +44,8 @@ def run(
 
     To `read_ahead` speeds up a job that applies the rules, but suits no caller that edits the files as it goes.
     """
-    answers = _answers(job, workspace, _batches(targets, _MOST_IN_BATCH if read_ahead else 1), jobs or _cores())
+    jobs = jobs or _cores()
+    answers = _answers(job, workspace, _batches(targets, _MOST_IN_BATCH if read_ahead else 1, jobs), jobs)
     if not (progress and len(targets) > 1 and sys.stderr.isatty()):
         return answers
     from tqdm import tqdm
@@ -82,12 +85,13 @@ def _guarded(target: Target, work: Callable[[], T]) -> T | Outcome:
         return Outcome(target.path, "error", f"internal error: {error!r}; STYLESEAM_TRACEBACK=1 shows where")
 
 
-def _batches(targets: Sequence[Target], most: int) -> list[tuple[Batch, int]]:
-    """Runs of targets, each with its size in bytes. None is worth a worker of its own, unless it is one large file."""
+def _batches(targets: Sequence[Target], most: int, jobs: int) -> list[tuple[Batch, int]]:
+    """Runs of targets, each with its size in bytes."""
+    sizes = [target.size for target in targets]
+    most_bytes = min(max(sum(sizes) // (jobs * _BATCHES_FOR_A_WORKER), _WORKER_BYTES), _MOST_BATCH_BYTES)
     batches: list[tuple[Batch, int]] = []
-    for target in targets:
-        size = target.size
-        if batches and len(batches[-1][0]) < most and batches[-1][1] + size <= _WORKER_BYTES:
+    for target, size in zip(targets, sizes, strict=True):
+        if batches and len(batches[-1][0]) < most and batches[-1][1] + size <= most_bytes:
             earlier, earlier_size = batches.pop()
             batches.append(([*earlier, target], earlier_size + size))
         else:
@@ -101,7 +105,8 @@ def _answers(job: Job[T], workspace: Workspace, batches: list[tuple[Batch, int]]
     deadline = time.monotonic() + _ALONE_SECONDS
     for index, (batch, size) in enumerate(batches):
         workers = min(jobs, len(batches) - index, bytes_left // _WORKER_BYTES)
-        if workers > 1 and (time.monotonic() > deadline or size > _WORKER_BYTES):
+        is_one_large_file = len(batch) == 1 and size > _WORKER_BYTES
+        if workers > 1 and (time.monotonic() > deadline or is_one_large_file):
             left = [batch for batch, _ in batches[index:]]
             workspace.prepare_to_share(target.path for batch in left for target in batch)
             yield from _in_parallel(work, left, workers)

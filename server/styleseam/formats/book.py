@@ -9,6 +9,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from msgspec import structs
+
 from styleseam.formats.limits import check_size
 from styleseam.formats.source import Place, Source
 from styleseam.prose.document import Document
@@ -120,7 +122,7 @@ class Chapters(Book):
             lists_before = max((item.list_number + 1 for item in whole.items), default=0)
             paragraphs = [_moved(paragraph, start) for paragraph in chapter.paragraphs]
             if paragraphs and whole.paragraphs:
-                paragraphs[0] = replace(paragraphs[0], after_heading=True)  # A new file is a new section.
+                paragraphs[0] = structs.replace(paragraphs[0], after_heading=True)  # A new file is a new section.
             whole.paragraphs.extend(paragraphs)
             whole.headings.extend(replace(heading, words=_moved(heading.words, start)) for heading in chapter.headings)
             whole.items.extend(
@@ -135,7 +137,7 @@ class Chapters(Book):
 
 
 def _moved(paragraph: Paragraph, by: int) -> Paragraph:
-    return replace(paragraph, start=paragraph.start + by)
+    return structs.replace(paragraph, start=paragraph.start + by)
 
 
 def _in_file(piece: Piece, place: Place) -> Place:

@@ -9,8 +9,9 @@ A reader describes a paragraph by an *overlay*: a copy of its source, of the sam
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
+
+import msgspec
 
 from styleseam.prose.text import Span
 
@@ -41,8 +42,7 @@ def character_end(overlay: str, index: int) -> int:
     return end
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(msgspec.Struct, frozen=True, dict=True):
     text: str
     """The prose without its markup, on one line, with single spaces and none at either end."""
     start: int

@@ -22,7 +22,7 @@ _LONGEST_PARAGRAPH = 2000
 """In tokens. The start of a longer one stands for the whole."""
 _BATCH_TOKENS = 1024
 """Few enough to stay in the processor's cache."""
-_KEPT_BATCHES = 48
+_KEPT_BATCHES = 128
 _CLOSING_MARKS = "\"')]”’"
 
 
