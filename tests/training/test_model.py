@@ -30,6 +30,7 @@ from training.judge.evidence import Evidence
 from training.judge.network import Judge
 from training.model import stages
 from training.model.__main__ import main
+from training.scales import narrowing
 from training.scales.network import Frozen, Rater
 from training.seams import material, tables
 from training.seams.export import export
@@ -150,6 +151,18 @@ def test_the_rater_in_eight_bits_agrees_with_pytorch(copied):
         expected = torch.cat([rater.rate([[paragraph]]).means for paragraph in tokens])[:, SCALE_COLUMNS].numpy()
     assert expected.std(0).min() > 0.1
     np.testing.assert_allclose(Encoder(copied).encode_texts(SAMPLE).table[:, SCALE_COLUMNS], expected, atol=0.05)
+
+
+def test_a_narrow_rater_learns_the_wide_ones_ratings(tmp_path):
+    torch.manual_seed(0)
+    vocabulary = Encoder(FOLDER).vocabulary
+    wide = Rater(5 * torch.randn(len(vocabulary.words), 8)).eval()
+    recipe = narrowing.Recipe(steps=100, width=64)
+    narrow = narrowing.narrowed(wide, vocabulary, SAMPLE, recipe, tmp_path / "narrow.pt")
+    passages = [[vocabulary.tokens(text)] for text in SAMPLE]
+    with torch.no_grad():
+        wanted, given = (rater.rate(passages).means[:, SCALE_COLUMNS] for rater in (wide, narrow))
+    assert ((given - wanted).abs().mean(0) < 0.3 * wanted.std(0)).all()
 
 
 def test_the_judge_agrees_with_pytorch(copied):

@@ -20,7 +20,7 @@ def test_the_student_learns_its_teacher_and_onnx_agrees_with_pytorch(tmp_path):
         rows = torch.tensor(table_rows(tokens))
         (scores,) = network.run(None, {"rows": rows.numpy()})
         expected = student(rows).detach().numpy()
-        assert scores == pytest.approx(expected, abs=0.1 * expected.std())  # Eight bits move them a little.
+        assert scores == pytest.approx(expected, abs=0.1 * float(expected.std()))  # Eight bits move them a little.
         assert [names[best] for best in scores.argmax(1)] == tags
 
 
