@@ -99,11 +99,13 @@ def test_a_word_or_mark_that_is_only_part_of_a_term_is_no_habit():
 
 def test_a_word_in_a_term_of_the_subject_is_no_choice_of_words():
     host = HOST.replace("one room", "one large room")
-    term, _ = named("The clerk turns on huge pages, since each huge page holds more records. " * 4, "huge", host)
+    term, _ = named("The clerk turns on huge pages, since each Huge Page holds more records. " * 4, "huge", host)
     choice, _ = named(
         "The room is huge. It has a huge door, huge boxes, a huge index and huge files. " * 2, "huge", host
     )
+    verb, _ = named("The clerks utilize boxes, and the visitors utilize boxes too. " * 4, "utilize", host)
     assert term is None
+    assert verb.count == 8
     assert choice.count == 10
 
 

@@ -154,6 +154,12 @@ def test_a_condition_hides_inputs_only_up_to_its_own_end(project, before):
     assert set(project.files("main.tex")) == {"main.tex", "b.tex"}
 
 
+def test_a_condition_that_is_only_named_hides_no_input(project):
+    project.write("main.tex", "\\let\\ifdraft\\iffalse\n" + document(r"\input{b}", r"\ifdraft x \fi"))
+    project.write("b.tex", FORMAL)
+    assert set(project.files("main.tex")) == {"main.tex", "b.tex"}
+
+
 def test_an_input_that_the_file_asks_about_first_may_be_missing(project):
     inputs = [r"\IfFileExists{a.tex}{\input{a}}{}", r"\InputIfFileExists{b}{}{}", r"\InputIfFileExists{c}{}{}"]
     project.write("main.tex", document(*inputs))

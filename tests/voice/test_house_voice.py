@@ -43,6 +43,8 @@ def test_a_page_with_one_odd_passage_gets_one_finding(manual):
         ("meetings/march.md", ""),
         ("latest.md", "# Release notes 2.1\n\n"),
         ("conduct.md", '---\nlayout: page\ntitle: "Code of Conduct"\n---\n\n'),
+        ("log.md", "---\ntitle: Changelog # newest first\n---\n\n"),
+        ("log.md", '{\n  "title": "Changelog",\n  "weight": 9\n}\n\n'),
         ("odd.md", "<!-- styleseam: ignore house-voice -->\n\n"),
     ],
 )

@@ -109,7 +109,8 @@ def test_formal_text_under_a_legal_heading_is_no_change_of_voice(heading):
 
 
 @pytest.mark.parametrize(
-    ("host", "heading", "guest"), [(DIARY, "Choosing a licence for a recipe", FORMAL), (MANUAL, "License", CHATTY)]
+    ("host", "heading", "guest"),
+    [(DIARY, "Choosing a licence", FORMAL), (DIARY, "Activate your license", FORMAL), (MANUAL, "License", CHATTY)],
 )
 def test_any_other_text_near_a_licence_is_still_found(host, heading, guest):
     assert passages([*host, f"## {heading}\n{guest[0]}", *guest[1:]]) == [(len(host), len(host) + len(guest) - 1)]

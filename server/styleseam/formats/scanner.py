@@ -23,7 +23,8 @@ _FRONT_MATTER = re.compile(
     )""",
     re.VERBOSE,
 )
-_TITLE = re.compile(r"^title[ \t]*+[:=](.*)", re.MULTILINE | re.IGNORECASE)
+_TITLE = re.compile(r"""^(?:title|[ \t]*+"title")[ \t]*+[:=][ \t]*+["']?([^"'#\n]*+)""", re.MULTILINE | re.IGNORECASE)
+"""In YAML, TOML or JSON, up to a quotation mark or a comment."""
 
 
 class Scanner(ABC):
@@ -59,7 +60,7 @@ def front_matter_end(text: str) -> int:
 
 def _title(text: str) -> str:
     found = _TITLE.search(text, 0, front_matter_end(text))
-    return found[1].strip(" \t\"'") if found else ""
+    return found[1].strip() if found else ""
 
 
 class _Unseen:

@@ -64,8 +64,8 @@ class Explainer:
     def _edits(self, advice: Advice) -> Iterator[str]:
         yield from ("", bold("What to do"))
         yield from (f"  {each.phrase}: {remedy(each)}" for each in advice.differences)
-        if not advice.differences:
-            yield f"  small habits: {FOR_SMALL_HABITS}"
+        if not advice.differences and advice.sentences and advice.typical:
+            yield f"  {FOR_SMALL_HABITS}"
         if quoted_phrases := [f'"{printable(phrase)}"' for phrase in advice.stock_phrases]:
             yield from _wrapped(f"stock phrases: Cut {listed(quoted_phrases)}, and state the point itself.")
         yield from _wrapped(CAUTION)

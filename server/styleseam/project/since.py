@@ -17,7 +17,7 @@ from styleseam.project.discovery import is_document
 from styleseam.project.errors import ProjectError
 from styleseam.project.files import Target
 from styleseam.project.known import entry_for, unknown
-from styleseam.project.work_tree import Comparison, empty_object, merge_base, repository_of_ref
+from styleseam.project.work_tree import TreeComparison, empty_object, merge_base, repository_of_ref
 from styleseam.project.workspace import Workspace
 from styleseam.prose.text import Span
 from styleseam.rules.context import Context
@@ -77,7 +77,7 @@ class Changes:
             root = Path(git.ask(repository_of_ref(first), "rev-parse", "--show-toplevel"))
         except git.GitError as error:
             raise ProjectError(f"--since needs a git repository: {error}") from error
-        self._comparisons = {root: Comparison(root, merge_base(root, ref))}
+        self._comparisons = {root: TreeComparison(root, merge_base(root, ref))}
         self._config = config
         self._old_config = Config(config.defaults, self._old_settings_file)
 
@@ -154,14 +154,14 @@ class Changes:
             return git.run(comparison.root, "cat-file", "blob", f"{comparison.base}:{name}").stdout
         return None if comparison and name in comparison.origins else read_if_file(path)
 
-    def _locate(self, path: Path) -> tuple[Comparison | None, str]:
+    def _locate(self, path: Path) -> tuple[TreeComparison | None, str]:
         return self._locate_unfollowed(Path(os.path.realpath(absolute(path))))
 
-    def _locate_unfollowed(self, real: Path) -> tuple[Comparison | None, str]:
+    def _locate_unfollowed(self, real: Path) -> tuple[TreeComparison | None, str]:
         comparison = self._comparison(git.work_tree(real.parent))
         return comparison, real.relative_to(comparison.root).as_posix() if comparison else ""
 
-    def _comparison(self, root: Path | None) -> Comparison | None:
+    def _comparison(self, root: Path | None) -> TreeComparison | None:
         """None outside the repository. A submodule is compared with the commit that its parent had for it."""
         if root is None:
             return None
@@ -175,7 +175,7 @@ class Changes:
             base = git.ask(root, "rev-parse", "--verify", f"{commit}^{{commit}}")
         except git.GitError:
             base = empty_object(root, "tree")
-        return self._comparisons.setdefault(root, Comparison(root, base))
+        return self._comparisons.setdefault(root, TreeComparison(root, base))
 
 
 def _stored(folder: Path, blob: str, path: Path) -> Source | None:

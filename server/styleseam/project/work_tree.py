@@ -16,7 +16,7 @@ _DEEPEN = (
 )
 
 
-class Comparison:
+class TreeComparison:
     """One repository's work tree against a commit."""
 
     def __init__(self, root: Path, base: str) -> None:

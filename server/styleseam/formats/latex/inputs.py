@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     | \\ verb \*? (?P<mark> [^\w\s] ) .{0,200}? (?P=mark)
     | % [^\r\n]*
     | \\ [\\%]
+    | \\ let [ ]*+ \\ [a-zA-Z@]++ [ =]*+ \\ iffalse  # names a condition, and opens none
     """
     + rf"| \\ {NEVER} (?P<never>)",
     re.VERBOSE,

@@ -71,6 +71,8 @@ ALTERNATIVES = {
     forms[0]: [other[0] for other in meaning if other is not forms] for meaning in _MEANINGS for forms in meaning
 }
 """For each word with common alternatives, their names."""
+IN_TERMS = frozenset({"big", "large", "huge", "massive", "hard", "extra", "essential", "vital"})
+"""These also open terms, such as "hard link" and "vital signs", in which they are no choice."""
 PLAINEST = frozenset(meaning[0][0] for meaning in _MEANINGS)
 
 

@@ -120,10 +120,11 @@ class Tally:
 
     def is_in_a_term(self, word: Feature) -> bool:
         """Whether most uses of a word open one and the same term of the subject, as "huge" does in "huge pages"."""
-        if self.counts[word] < USES_OF_A_TERM or word.name.endswith("ly"):
+        if word.name not in choices.IN_TERMS or self.counts[word] < USES_OF_A_TERM:
             return False
         after = (_NEXT_WORD.match(paragraph.text, span.end) for paragraph, span in self.occurrences(word))
-        following = Counter(found[1].removesuffix("s") for found in after if found and found[1] not in FUNCTION_WORDS)
+        next_words = (found[1].lower() for found in after if found)
+        following = Counter(each.removesuffix("s") for each in next_words if each not in FUNCTION_WORDS)
         most = max(following.values(), default=0)
         return most >= USES_OF_A_TERM and 2 * most > self.counts[word]
 
