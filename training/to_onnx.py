@@ -4,7 +4,7 @@ import io
 import logging
 import tempfile
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -42,6 +42,11 @@ def as_convolution(layer: nn.Module, taps: int, delay: int = 1, padding: int = 0
     convolution = nn.Conv1d(by_tap.shape[1], len(weights), taps, padding=padding, dilation=delay)
     convolution.load_state_dict({"weight": by_tap, "bias": bias})
     return convolution
+
+
+def convolved(layer: nn.Module, activation: Callable[[Tensor], Tensor], steps: Tensor) -> Tensor:
+    """From (tokens, values) to the same. onnxruntime convolves in that layout, so it drops both transposes."""
+    return activation(layer(steps.T[None])).squeeze(0).T
 
 
 def in_rows(paragraphs: Sequence[Codes | Tokens]) -> list[Codes]:

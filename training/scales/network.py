@@ -11,7 +11,7 @@ from torch.nn import functional
 from styleseam.voice.rater import JOB_COLUMNS, OUTPUTS, POLISH_COLUMN, SCALE_COLUMNS, SLIP_COLUMN, SLIP_COST
 from styleseam.voice.vocabulary import GAP, SHAPES, TRAITS, Tokens, lay_out
 from training.descent import adam
-from training.to_onnx import as_convolution
+from training.to_onnx import as_convolution, convolved
 
 _DELAYS = (1, 1, 2, 3)
 _FREE_WORDS = 3000
@@ -119,8 +119,7 @@ class Frozen(nn.Module):
         steps = self.words[words].float() * self.word_step + self.looks[looks]  # (tokens, width)
         mask = is_token.float()[:, None]
         for layer in self.layers:
-            # onnxruntime convolves with a row for each token, so it drops both of these transposes.
-            added = functional.relu6(layer(steps.T[None])).squeeze(0).T
+            added = convolved(layer, functional.relu6, steps)
             # The gaps must be zero for the next layer, but nothing reads their outputs.
             steps = steps + (added if layer is self.layers[-1] else added * mask)
         outputs: Tensor = self.head(steps)

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from styleseam.prose.tagger import FORM_ROWS, WORD_ROWS, table_rows
-from training.to_onnx import write_in_eight_bits
+from training.to_onnx import convolved, write_in_eight_bits
 
 _EMBEDDING = 40
 _WIDTH = 80
@@ -29,18 +29,12 @@ class Student(nn.Module):
     def forward(self, rows: Tensor) -> Tensor:
         """From (tokens, rows of the table) to (tokens, scores of the tags). Negative rows are a gap between texts."""
         mask = (rows[:, :1] >= 0).float()
-        hidden = _convolved(self.first, self.dropout(self.table(rows).sum(1)) * mask)
+        hidden = convolved(self.first, torch.relu, self.dropout(self.table(rows).sum(1)) * mask)
         for layer in self.layers:
             hidden = hidden * mask
-            hidden = hidden + _convolved(layer, hidden)
+            hidden = hidden + convolved(layer, torch.relu, hidden)
         scores: Tensor = self.scores(hidden)
         return scores
-
-
-def _convolved(layer: nn.Module, hidden: Tensor) -> Tensor:
-    """onnxruntime convolves with a row for each token, so it drops both of these transposes."""
-    outputs: Tensor = layer(hidden.T[None]).relu().squeeze(0).T
-    return outputs
 
 
 class _ByteTable(nn.Module):

@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from styleseam.project import git
@@ -26,45 +27,48 @@ class TreeComparison:
         """For each file that differs, its name at the base. None for a new file."""
         self.replaced: set[str] = set()
         """The names at the base of the files that were edited, renamed or deleted."""
-        changes = list(self._changes())
-        for status, old_name, name in changes:
-            self.origins[name] = old_name if status in "MR" else None
-            if status in "MRD":
-                self.replaced.add(old_name)
-        if {"A", "M"} <= {status for status, _, name in changes if is_document(name)}:
-            self._follow_displaced_pages()
+        with _index_with_untracked(root) as index:
+            changes = list(self._changes(index))
+            for status, old_name, name in changes:
+                self.origins[name] = old_name if status in "MR" else None
+                if status in "MRD":
+                    self.replaced.add(old_name)
+            if {"A", "M"} <= {status for status, _, name in changes if is_document(name)}:
+                self._follow_displaced_pages(index)
         self.touches_settings = any(Path(name).name in FILE_NAMES for name in (*self.origins, *self.replaced))
 
     def old_name(self, name: str) -> str | None:
         return self.origins.get(name, name if name in self.tracked else None)
 
-    def _follow_displaced_pages(self) -> None:
+    def _follow_displaced_pages(self, index: Path) -> None:
         """A page that moves may leave a stub or another page under its name. With `-B`, git calls that a copy."""
-        for status, old_name, name in self._changes("-B"):
+        for status, old_name, name in self._changes(index, "-B"):
             if status == "C" and self.origins.get(name) is None:
                 self.origins[name] = old_name
 
-    def _changes(self, *options: str) -> Iterator[tuple[str, str, str]]:
+    def _changes(self, index: Path, *more_options: str) -> Iterator[tuple[str, str, str]]:
         """For each file that differs: git's letter for how, its name at the base, and its name."""
-        fields = iter(git.names(self._differences(*options)))
+        options = ["--name-status", "-z", "-M", "-l0", "--ignore-submodules", *more_options]
+        fields = iter(git.names(git.ask(self.root, "diff", *options, self.base, "--", index=index)))
         for status in fields:
             old_name = next(fields)
             yield status[0], old_name, next(fields) if status[0] in "RC" else old_name
 
-    def _differences(self, *more_options: str) -> str:
-        """Git finds renames only among the files of an index, so the untracked ones are entered in a copy of it."""
-        untracked = git.names(git.ask(self.root, "ls-files", "-z", "--others", "--exclude-standard"))
-        wanted = [name for name in untracked if is_document(name) or Path(name).name in FILE_NAMES]
-        empty = empty_object(self.root, "blob")
-        entries = "".join(f"100644 {empty}\t{name}\0" for name in wanted)
-        original = self.root / git.ask(self.root, "rev-parse", "--git-path", "index")
-        with tempfile.TemporaryDirectory() as folder:
-            index = Path(folder, "index")
-            if original.exists():
-                shutil.copy2(original, index)
-            git.ask(self.root, "update-index", "--no-split-index", "-z", "--index-info", index=index, feed=entries)
-            options = ["--name-status", "-z", "-M", "-l0", "--ignore-submodules", *more_options]
-            return git.ask(self.root, "diff", *options, self.base, "--", index=index)
+
+@contextmanager
+def _index_with_untracked(root: Path) -> Iterator[Path]:
+    """Git finds renames only among the files of an index, so the untracked ones are entered in a copy of it."""
+    untracked = git.names(git.ask(root, "ls-files", "-z", "--others", "--exclude-standard"))
+    wanted = [name for name in untracked if is_document(name) or Path(name).name in FILE_NAMES]
+    empty = empty_object(root, "blob")
+    entries = "".join(f"100644 {empty}\t{name}\0" for name in wanted)
+    original = root / git.ask(root, "rev-parse", "--git-path", "index")
+    with tempfile.TemporaryDirectory() as folder:
+        index = Path(folder, "index")
+        if original.exists():
+            shutil.copy2(original, index)
+        git.ask(root, "update-index", "--no-split-index", "-z", "--index-info", index=index, feed=entries)
+        yield index
 
 
 def repository_of_ref(first: Path) -> Path:
